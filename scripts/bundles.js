@@ -1,0 +1,50 @@
+import fs from 'node:fs';
+import path from 'node:path';
+
+export const root = path.resolve(import.meta.dirname, '..');
+
+const common = {
+  absWorkingDir: root,
+  bundle: true,
+  platform: 'node',
+  format: 'esm',
+  target: 'node20',
+  logLevel: 'warning',
+};
+
+const program = {
+  ...common,
+  // Optional accelerators that `ws` asks for and does without.
+  external: ['better-sqlite3', 'node-pty', 'bufferutil', 'utf-8-validate'],
+  // Bundled CommonJS packages require Node's own modules.
+  banner: {
+    js: "import{createRequire as __createRequire}from'node:module';const require=__createRequire(import.meta.url);",
+  },
+};
+
+/** What esbuild makes. Each entry lies one folder below `dist`, which is how it finds the package's root. */
+export function bundles() {
+  const plugins = fs
+    .readdirSync(path.join(root, 'plugins'))
+    .filter((id) => fs.existsSync(path.join(root, 'plugins', id, 'src/index.ts')));
+  return [
+    // One file each, so that an upgrade cannot take a piece from under a running process.
+    {
+      ...program,
+      entryPoints: {
+        host: 'host/src/main/host.ts',
+        keeper: 'host/src/keeper/main.ts',
+        'plugin-probe': 'host/src/kernel/probe-worker.ts',
+      },
+      outdir: 'dist/host',
+    },
+    // Split, so that a quick command loads neither zod nor the socket client.
+    { ...program, entryPoints: ['host/src/main/cli.ts'], outdir: 'dist/cli', splitting: true },
+    {
+      ...common,
+      entryPoints: plugins.map((id) => ({ in: `plugins/${id}/src/index.ts`, out: `${id}/index` })),
+      outdir: 'dist/plugins',
+      outExtension: { '.js': '.mjs' },
+    },
+  ];
+}

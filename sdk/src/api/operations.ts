@@ -1,0 +1,24 @@
+import type { z } from 'zod';
+import { hostOperations } from './host';
+import { projectOperations } from './projects';
+import { providerOperations } from './providers';
+import { sessionOperations } from './sessions';
+import { settingOperations } from './settings';
+import { terminalOperations } from './terminals';
+
+export const operations = {
+  ...hostOperations,
+  ...projectOperations,
+  ...providerOperations,
+  ...sessionOperations,
+  ...settingOperations,
+  ...terminalOperations,
+};
+
+export type OperationName = keyof typeof operations;
+
+/** What a caller sends. */
+export type InputOf<Name extends OperationName> = z.input<(typeof operations)[Name]['input']>;
+/** What a handler receives, with defaults filled in. */
+export type ParsedInputOf<Name extends OperationName> = z.output<(typeof operations)[Name]['input']>;
+export type OutputOf<Name extends OperationName> = z.output<(typeof operations)[Name]['output']>;

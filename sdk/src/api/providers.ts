@@ -1,0 +1,39 @@
+import { z } from 'zod';
+import { spawnChoicesSchema, spawnOptionSchema } from '../plugin/schemas';
+import { noInput, operation } from './operation';
+
+export const providerSchema = z.object({
+  id: z.string(),
+  name: z.string(),
+  source: z.enum(['built-in', 'dropped-in']),
+  path: z.string().nullable().describe("The CLI's path, or null when it is not installed"),
+  version: z.string().nullable(),
+  rungs: z.array(z.string()),
+  agent: z.boolean(),
+  accepts: z.array(spawnOptionSchema),
+  choices: spawnChoicesSchema,
+  install: z.object({ command: z.string().optional(), url: z.string().optional() }).nullable(),
+});
+export type Provider = z.output<typeof providerSchema>;
+
+export const pluginEntrySchema = z.object({
+  id: z.string().describe("The plugin's id, or its file's name when it did not load"),
+  path: z.string(),
+  error: z.string().nullable(),
+});
+export type PluginEntry = z.output<typeof pluginEntrySchema>;
+
+export const providerOperations = {
+  'providers.list': operation({
+    summary: 'List every provider, installed or not, looking for the CLIs afresh.',
+    access: 'session',
+    input: noInput,
+    output: z.array(providerSchema),
+  }),
+  'plugins.list': operation({
+    summary: 'List the plugins, with the reason for each that did not load.',
+    access: 'owner',
+    input: noInput,
+    output: z.array(pluginEntrySchema),
+  }),
+};

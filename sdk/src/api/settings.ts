@@ -1,0 +1,83 @@
+import { z } from 'zod';
+import { folderPath, operation, plainText } from './operation';
+
+/** A setting. In a key, `*` stands for a name, such as a provider's id. */
+export interface SettingDefinition<Value = unknown> {
+  description: string;
+  schema: z.ZodType<Value>;
+  fallback: Value;
+  /** Whether a project can override it. */
+  perProject: boolean;
+}
+
+function setting<Value>(
+  description: string,
+  schema: z.ZodType<Value>,
+  fallback: NoInfer<Value>,
+  { perProject = false } = {},
+): SettingDefinition<Value> {
+  return { description, schema, fallback, perProject };
+}
+
+const variables = z.record(z.string().regex(/^[A-Za-z_]\w*$/, 'must be a variable name'), plainText);
+const perProject = { perProject: true };
+
+export const settingDefinitions = {
+  'appearance.theme': setting('The colours of the window', z.enum(['system', 'light', 'dark']), 'system'),
+  'terminal.fontFamily': setting('The terminal font; empty for the default', z.string().max(200), ''),
+  'terminal.fontSize': setting('The terminal font size, in pixels', z.int().min(8).max(32), 13),
+  'terminal.renderer': setting('`auto` uses WebGL where it works', z.enum(['auto', 'dom']), 'auto'),
+  'terminal.scrollback': setting('Lines of history for each new terminal', z.int().min(0).max(50_000), 2000),
+  'terminal.programsMayCopy': setting('Let programs write to the clipboard (OSC 52)', z.boolean(), true),
+  'sessions.defaultProvider': setting('Empty for the first installed agent', z.string().max(40), '', perProject),
+  'sessions.env': setting('Variables for every session', variables, {}, perProject),
+  'sessions.closeGraceSeconds': setting('Time between hanging up and killing', z.number().min(0).max(60), 3),
+  'environment.timeoutSeconds': setting('Time for the login shell to start', z.number().min(0.1).max(120), 10),
+  'providers.*.path': setting("The CLI's path; empty to search PATH", plainText.max(4096), '', perProject),
+  'providers.*.args': setting('Arguments for every launch', z.array(plainText), [], perProject),
+  'providers.*.env': setting("Variables for this provider's sessions", variables, {}, perProject),
+};
+
+export type SettingPattern = keyof typeof settingDefinitions;
+export type SettingValue<Pattern extends SettingPattern> = (typeof settingDefinitions)[Pattern]['fallback'];
+
+/** The global value of every setting whose key has no `*`. */
+export type Preferences = { [Key in Exclude<SettingPattern, `${string}*${string}`>]: SettingValue<Key> };
+
+export const settingEntrySchema = z.object({
+  key: z.string(),
+  value: z.unknown(),
+  source: z.enum(['default', 'global', 'project']),
+  description: z.string(),
+});
+export type SettingEntry = z.output<typeof settingEntrySchema>;
+
+const scope = z.strictObject({ project: folderPath.optional() });
+const onKey = scope.extend({ key: z.string().min(1).max(200) });
+
+export const settingOperations = {
+  'settings.list': operation({
+    summary: 'List the settings as they apply everywhere, or in one project.',
+    access: 'owner',
+    input: scope,
+    output: z.array(settingEntrySchema),
+  }),
+  'settings.get': operation({
+    summary: 'Read one setting.',
+    access: 'owner',
+    input: onKey,
+    output: settingEntrySchema,
+  }),
+  'settings.set': operation({
+    summary: 'Change one setting. A string is read as JSON where the setting takes no string.',
+    access: 'owner',
+    input: onKey.extend({ value: z.json() }),
+    output: settingEntrySchema,
+  }),
+  'settings.unset': operation({
+    summary: 'Remove a value, so that the global one or the default applies.',
+    access: 'owner',
+    input: onKey,
+    output: settingEntrySchema,
+  }),
+};

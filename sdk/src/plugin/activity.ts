@@ -1,0 +1,38 @@
+import type { Dialog, TurnOutcome } from './readiness';
+import type { SessionContext } from './spawn';
+
+/** Something that happened in the main agent. Leave out a sub-agent's events, except its `dialogOpened`. */
+export type ActivityEvent =
+  /** The reporter is alive and will report every prompt, so work without one (a slash command) is no turn. */
+  | { type: 'started' }
+  | { type: 'promptSubmitted' }
+  /** Work goes on with no new prompt. `background` says that the prompt may look idle meanwhile. */
+  | { type: 'working'; background?: boolean }
+  /** `id` pairs the two events where tools run side by side. */
+  | { type: 'toolStarted'; tool: string; detail?: string; id?: string }
+  | { type: 'toolEnded'; id?: string }
+  | ({ type: 'dialogOpened' } & Dialog)
+  | { type: 'dialogClosed' }
+  | { type: 'compactionStarted' }
+  | { type: 'compactionEnded' }
+  | { type: 'turnEnded'; outcome: TurnOutcome; reason?: string }
+  | { type: 'conversationChanged'; conversationId: string }
+  | { type: 'titleChanged'; title: string }
+  | { type: 'filesTouched'; paths: readonly string[] };
+
+/** What a provider-side script sent. */
+export interface Report {
+  /** The name that the script gave, if any. */
+  event?: string;
+  /** Its JSON, not yet validated. */
+  payload: unknown;
+}
+
+/** What the CLI says about itself. A throw costs that one reading and shows in `belay explain`. */
+export interface ActivityRung {
+  /** Called for each report of a session, in order. Return nothing for an event that is not known. */
+  parse?(
+    report: Report,
+    session: SessionContext,
+  ): readonly ActivityEvent[] | undefined | Promise<readonly ActivityEvent[] | undefined>;
+}

@@ -1,0 +1,37 @@
+import type { ActivityRung } from './activity';
+import type { ReadinessRung } from './readiness';
+import type { Services } from './services';
+import type { SpawnRung } from './spawn';
+
+/** The version of this contract. It only grows, so a plugin written against it keeps loading. */
+export const API_VERSION = 1;
+
+/** The rungs that a provider reaches. Belay derives what it can do from which of them are present. */
+export interface Rungs {
+  spawn: SpawnRung;
+  readiness?: ReadinessRung;
+  activity?: ActivityRung;
+}
+
+export type RungName = keyof Rungs;
+
+/** A provider: the default export of a plugin file. */
+export interface Plugin {
+  apiVersion: typeof API_VERSION;
+  /** Lower-case letters, digits and dashes. It is stored with each session, so it never changes. */
+  id: string;
+  name: string;
+  /** Commands to look for on PATH, best first. An entry such as `$SHELL` names a variable that holds one. */
+  binaries: readonly string[];
+  /** False for a provider that runs whatever is typed, such as a shell. No agent may open one. */
+  agent?: boolean;
+  /** Shown while the binary is missing. */
+  install?: { command?: string; url?: string };
+  /**
+   * Variables that the CLI sets for the programs it runs. Belay removes them from every session, so that an
+   * agent never takes itself for the child of the one that started Belay. A trailing `*` matches a prefix.
+   */
+  childVariables?: readonly string[];
+  /** Called once for each load. A throw keeps the plugin out, and `belay plugin list` shows why. */
+  setup(services: Services): Rungs | Promise<Rungs>;
+}

@@ -1,0 +1,50 @@
+import type { Screen } from './screen';
+
+export const WAITING_KINDS = ['trust', 'login', 'permission', 'question'] as const;
+export type WaitingKind = (typeof WAITING_KINDS)[number];
+
+export const TURN_OUTCOMES = ['done', 'interrupted', 'failed', 'limited'] as const;
+export type TurnOutcome = (typeof TURN_OUTCOMES)[number];
+
+/** Something that only a person can answer. */
+export interface Dialog {
+  kind: WaitingKind;
+  message?: string;
+  choices?: readonly string[];
+}
+
+/** What a screen or a status report says about the CLI. */
+export type Verdict =
+  | { state: 'starting' }
+  | {
+      state: 'ready';
+      /** What is typed in the prompt box. Leave it out when it cannot be read: that counts as a draft. */
+      draft?: string;
+      /** How the work that came before ended, where this says so. */
+      outcome?: TurnOutcome;
+    }
+  | { state: 'busy' }
+  | ({ state: 'waiting' } & Dialog);
+
+/** One OSC 7501 report, with `msg` and `title` decoded. */
+export interface StatusReport {
+  state: string;
+  kind?: string;
+  id?: string;
+  app?: string;
+  msg?: string;
+  title?: string;
+}
+
+/** A verdict, `clear` to withdraw the last one, or nothing for a report that is not about the main agent. */
+export type StatusMeaning = Verdict | { state: 'clear' } | undefined;
+
+/** What the terminal shows. Each function is synchronous and pure; a throw costs that one reading. */
+export interface ReadinessRung {
+  /** Called whenever the screen has changed. Return nothing for a screen that is not recognised. */
+  read?(screen: Screen): Verdict | undefined;
+  /** Called for each OSC 7501 report. `usual` is what the report means unless this CLI's dialect differs. */
+  status?(report: StatusReport, usual: StatusMeaning): StatusMeaning;
+  /** Called when the terminal's title changes. Return the conversation's name, or nothing for a placeholder. */
+  title?(terminalTitle: string): string | undefined;
+}

@@ -1,0 +1,60 @@
+import { z } from 'zod';
+import type { ActivityEvent } from './activity';
+import { TURN_OUTCOMES, WAITING_KINDS, type StatusMeaning, type Verdict } from './readiness';
+import { SPAWN_OPTIONS, type Launch } from './spawn';
+
+/** The run-time side of the plugin contract: the kernel checks whatever a plugin returns against these. */
+
+/** Text for one line of a card. Longer text is cut rather than refused, since the state matters more. */
+const line = z.string().overwrite((text) => text.slice(0, 500));
+const argument = z.string().refine((text) => !text.includes('\0'), 'must not hold a NUL character');
+const dialog = { kind: z.enum(WAITING_KINDS), message: line.optional(), choices: z.array(line).optional() };
+
+export const providerIdSchema = z
+  .string()
+  .regex(/^[a-z][a-z0-9-]{0,39}$/, 'must be lower-case letters, digits and dashes');
+
+export const spawnOptionSchema = z.enum(SPAWN_OPTIONS);
+
+export const spawnChoicesSchema = z.object({
+  model: z.array(z.string()).optional(),
+  effort: z.array(z.string()).optional(),
+  mode: z.array(z.string()).optional(),
+});
+
+export const launchSchema: z.ZodType<Launch> = z.object({
+  command: argument.min(1).optional(),
+  args: z.array(argument),
+  env: z.record(z.string(), argument.nullable()).optional(),
+  files: z.record(z.string(), z.string()).optional(),
+  conversationId: z.string().min(1).optional(),
+});
+
+const verdicts = [
+  z.object({ state: z.literal('starting') }),
+  z.object({ state: z.literal('ready'), draft: line.optional(), outcome: z.enum(TURN_OUTCOMES).optional() }),
+  z.object({ state: z.literal('busy') }),
+  z.object({ state: z.literal('waiting'), ...dialog }),
+] as const;
+
+export const verdictSchema: z.ZodType<Verdict> = z.discriminatedUnion('state', verdicts);
+
+export const statusMeaningSchema: z.ZodType<StatusMeaning> = z
+  .discriminatedUnion('state', [...verdicts, z.object({ state: z.literal('clear') })])
+  .optional();
+
+export const activityEventSchema: z.ZodType<ActivityEvent, ActivityEvent> = z.discriminatedUnion('type', [
+  z.object({ type: z.literal('started') }),
+  z.object({ type: z.literal('promptSubmitted') }),
+  z.object({ type: z.literal('working'), background: z.boolean().optional() }),
+  z.object({ type: z.literal('toolStarted'), tool: line, detail: line.optional(), id: line.optional() }),
+  z.object({ type: z.literal('toolEnded'), id: line.optional() }),
+  z.object({ type: z.literal('dialogOpened'), ...dialog }),
+  z.object({ type: z.literal('dialogClosed') }),
+  z.object({ type: z.literal('compactionStarted') }),
+  z.object({ type: z.literal('compactionEnded') }),
+  z.object({ type: z.literal('turnEnded'), outcome: z.enum(TURN_OUTCOMES), reason: line.optional() }),
+  z.object({ type: z.literal('conversationChanged'), conversationId: z.string().min(1).max(4096) }),
+  z.object({ type: z.literal('titleChanged'), title: line }),
+  z.object({ type: z.literal('filesTouched'), paths: z.array(z.string().min(1).max(4096)) }),
+]);

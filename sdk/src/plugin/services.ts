@@ -1,0 +1,51 @@
+import type { z } from 'zod';
+
+export type Environment = Readonly<Record<string, string>>;
+
+export interface RunOptions {
+  cwd?: string;
+  /** The whole environment. A hook's request has the session's own. */
+  env: Environment;
+  input?: string;
+  /** Default 5,000. The process is killed when it runs out. */
+  timeoutMs?: number;
+}
+
+export interface RunResult {
+  exitCode: number;
+  stdout: string;
+  stderr: string;
+}
+
+/** Runs a program by argv, never through a shell. Rejects only when it cannot start or runs out of time. */
+export type Run = (command: string, args: readonly string[], options: RunOptions) => Promise<RunResult>;
+
+/** Reading files. A missing path is an answer, not an error. */
+export interface Files {
+  exists(path: string): Promise<boolean>;
+  readText(path: string): Promise<string | undefined>;
+  /** The names in a folder, or none when it is missing. */
+  list(folder: string): Promise<string[]>;
+}
+
+/** Lines in the host's log, stamped with the plugin's id. */
+export interface PluginLog {
+  info(message: string): void;
+  warn(message: string): void;
+}
+
+export interface Clock {
+  /** Milliseconds since the epoch. */
+  now(): number;
+}
+
+/** What `setup` receives. A dropped-in file needs no import to use any of it. */
+export interface Services {
+  run: Run;
+  files: Files;
+  log: PluginLog;
+  clock: Clock;
+  z: typeof z;
+  /** A folder of the plugin's own that outlasts restarts and upgrades. */
+  dataDir: string;
+}

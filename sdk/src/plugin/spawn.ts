@@ -1,0 +1,59 @@
+import type { Environment } from './services';
+
+/** What a launch can be asked for. Belay refuses, by name, any that a provider does not accept. */
+export const SPAWN_OPTIONS = ['model', 'effort', 'mode', 'skipPermissions', 'prompt', 'resume', 'args'] as const;
+export type SpawnOption = (typeof SPAWN_OPTIONS)[number];
+
+/** Where a session runs. */
+export interface SessionContext {
+  sessionId: string;
+  cwd: string;
+  /** A private folder that lasts as long as the card, across resumes. */
+  sessionDir: string;
+  /** The plugin's own notes on this session. Change it in place; it is stored as JSON and outlasts the host. */
+  memory: Record<string, unknown>;
+}
+
+export interface LaunchRequest extends SessionContext {
+  /** The environment that the CLI starts from. */
+  env: Environment;
+  /** The absolute path of the CLI. */
+  binary: string;
+  /** Its version, when the plugin has `versionArgs` and the CLI answered. */
+  version?: string;
+  /** A program that reports its stdin to `activity.parse`, with its argument as the event. Also `$BELAY_HOOK`. */
+  hookCommand: string;
+  model?: string;
+  effort?: string;
+  mode?: string;
+  skipPermissions?: boolean;
+  prompt?: string;
+  /** The conversation to continue. */
+  resume?: string;
+  /** The user's extra arguments. Unless the plugin accepts `args`, Belay puts them before its `--`, or last. */
+  args: readonly string[];
+}
+
+export interface Launch {
+  /** Runs in place of the provider's binary. */
+  command?: string;
+  args: readonly string[];
+  /** Added to the environment; `null` removes a variable. */
+  env?: Readonly<Record<string, string | null>>;
+  /** Written before the CLI starts. Paths are relative to `sessionDir`. */
+  files?: Readonly<Record<string, string>>;
+  /** The conversation's id, where the CLI lets it be chosen or the plugin already knows it. */
+  conversationId?: string;
+}
+
+/** Values to offer in the new-session dialog. Only `mode` is limited to them, since models change faster than plugins. */
+export type SpawnChoices = Partial<Record<'model' | 'effort' | 'mode', readonly string[]>>;
+
+/** How the CLI is started. A throw from `launch` refuses the launch, and its message reaches the user. */
+export interface SpawnRung {
+  accepts: readonly SpawnOption[];
+  choices?: SpawnChoices;
+  /** Arguments that make the CLI print its version and exit. */
+  versionArgs?: readonly string[];
+  launch(request: LaunchRequest): Launch | Promise<Launch>;
+}
