@@ -1,0 +1,5 @@
+export * from './emitter';
+export * from './files';
+export * from './serial-queue';
+export * from './text';
+export * from './waiting';

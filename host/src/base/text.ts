@@ -1,0 +1,19 @@
+import type { z } from 'zod';
+
+/** Makes text from a program safe for one line of a card or a terminal. */
+export function oneLine(text: string): string {
+  return text.replace(/[\p{Cc}\s]+/gu, ' ').trim();
+}
+
+/** What is wrong with a value, field by field. */
+export function describeIssues(error: z.ZodError): string {
+  return error.issues
+    .slice(0, 5)
+    .map(({ path, message }) => (path.length > 0 ? `${path.join('.')}: ${message}` : message))
+    .join('; ');
+}
+
+/** Quotes one word for sh, bash, zsh and fish. */
+export function shellWord(word: string): string {
+  return `'${word.replaceAll("'", `'"'"'`)}'`;
+}

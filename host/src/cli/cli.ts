@@ -1,0 +1,82 @@
+import { text as readAll } from 'node:stream/consumers';
+import { BelayError, codeOf, type Client } from '@belay/sdk';
+import { Command } from '@commander-js/extra-typings';
+import { isWithin } from '../base';
+import type { Home, Installation } from '../home';
+import { HostControl } from './host-control';
+import { httpClient, type Endpoint } from './http-transport';
+
+/** A refused connection was never heard, so it is safe to start a host and ask again. */
+const wasRefused = (error: unknown) => error instanceof BelayError && codeOf(error.cause) === 'ECONNREFUSED';
+
+/** What a feature's commands are built with. */
+export class Cli {
+  readonly program = new Command('belay')
+    .exitOverride()
+    .configureOutput({ outputError: () => {} })
+    .enablePositionalOptions();
+  readonly host = new HostControl(this.home, this.installation);
+
+  /** What follows `--`. */
+  readonly rest = this.argv.includes('--') ? this.argv.slice(this.argv.indexOf('--') + 1) : [];
+  private readonly flags = this.argv.slice(0, this.argv.length - this.rest.length);
+  /** Read from the words themselves, since a usage error must be JSON too. */
+  readonly json = this.flags.includes('--json');
+
+  constructor(
+    readonly home: Home,
+    readonly installation: Installation,
+    readonly argv: readonly string[],
+  ) {}
+
+  /** A command with the flags that all share. */
+  command(name: string, description: string, parent: Command = this.program): Command {
+    return parent
+      .command(name)
+      .description(description)
+      .option('--json', 'print one JSON value')
+      .option('--owner', "inside a session, act with the owner's token");
+  }
+
+  /** The host's address and this caller's token. It starts the host if none runs. */
+  async endpoint(): Promise<Endpoint> {
+    const found = this.host.endpoint();
+    if (!found) await this.host.ensure();
+    const endpoint = found ?? this.host.endpoint();
+    if (!endpoint)
+      throw new BelayError('host_unavailable', 'The host ended just after it started. Run `belay serve` to see why.');
+    return { url: endpoint.url, token: this.sessionToken || endpoint.token };
+  }
+
+  /** A session that points BELAY_HOME elsewhere is no session of that other Belay. */
+  private get sessionToken(): string | undefined {
+    const { BELAY_TOKEN, BELAY_SPOOL } = process.env;
+    const ofOtherHome = BELAY_SPOOL !== undefined && !isWithin(this.home.root, BELAY_SPOOL);
+    return this.flags.includes('--owner') || ofOtherHome ? undefined : BELAY_TOKEN;
+  }
+
+  readonly call: Client = async (name, input) => {
+    try {
+      return await httpClient(await this.endpoint())(name, input);
+    } catch (error) {
+      if (!wasRefused(error)) throw error;
+      await this.host.ensure();
+      return httpClient(await this.endpoint())(name, input);
+    }
+  };
+
+  /** A TEXT argument, for which `-` means stdin. */
+  async text<Value extends string | undefined>(value: Value): Promise<Value | string> {
+    return value === '-' ? readAll(process.stdin) : value;
+  }
+
+  print(value: unknown, forPeople: string): void {
+    const output = this.json ? JSON.stringify(value) : forPeople;
+    if (output !== '') process.stdout.write(`${output}\n`);
+  }
+
+  /** A remark that is no part of the result. */
+  warn(message: string): void {
+    process.stderr.write(`belay: ${message}\n`);
+  }
+}

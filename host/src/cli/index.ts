@@ -1,0 +1,5 @@
+export { Cli } from './cli';
+export * from './format';
+export type { StartReport } from './host-control';
+export { checkNativeModules } from './native-modules';
+export { EXIT, runCli } from './run-cli';

@@ -1,0 +1,2 @@
+export * from './repository';
+export * from './run-git';

@@ -1,0 +1,3 @@
+export * from './home';
+export * from './host-record';
+export * from './installation';

@@ -1,0 +1,24 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import { fileURLToPath } from 'node:url';
+
+/** The installed package: its version and the place of each built part. */
+export class Installation {
+  constructor(readonly root: string) {}
+
+  /** Every bundle lies one folder below `dist`, so the package's root is the same distance from each. */
+  static ofThisBundle(): Installation {
+    return new Installation(path.resolve(fileURLToPath(import.meta.url), '../../..'));
+  }
+
+  readonly bin = path.join(this.root, 'host', 'bin', 'belay.js');
+  readonly host = path.join(this.root, 'dist', 'host', 'host.js');
+  readonly keeper = path.join(this.root, 'dist', 'host', 'keeper.js');
+  readonly pluginProbe = path.join(this.root, 'dist', 'host', 'plugin-probe.js');
+  readonly plugins = path.join(this.root, 'dist', 'plugins');
+  readonly ui = path.join(this.root, 'dist', 'ui');
+
+  get version(): string {
+    return (JSON.parse(fs.readFileSync(path.join(this.root, 'package.json'), 'utf8')) as { version: string }).version;
+  }
+}

@@ -1,0 +1,101 @@
+import fs from 'node:fs';
+import { codeOf } from '@belay/sdk';
+import type { TerminalSize } from '@belay/sdk';
+import { spawn, type IPty } from 'node-pty';
+import type { SpawnRequest } from './protocol';
+
+/** Input that a program has not read yet. Far above any paste; a bound against a program that never reads. */
+const MAX_QUEUED_INPUT_BYTES = 16 * 1024 * 1024;
+/** The PTY takes a few KB at a time, so a longer wait slows large pastes, and a shorter one spins. */
+const INPUT_RETRY_MS = 2;
+const STALLED_INPUT_RETRY_MS = 50;
+
+/** node-pty has these on every Unix terminal and leaves them out of its types. */
+interface UnixPty extends IPty {
+  readonly fd: number;
+  readonly ptsName: string;
+}
+
+export interface PtyListener {
+  output(data: string): void;
+  exited(code: number): void;
+}
+
+/** A program in a PTY, with node-pty's traps fenced off. It is never paused: a paused PTY loses its last output. */
+export class PtyProcess {
+  private readonly pty: UnixPty;
+  private running = true;
+  private input: Buffer[] = [];
+  private queuedBytes = 0;
+  private retry: NodeJS.Timeout | undefined;
+  private stalledRetries = 0;
+
+  constructor({ file, args, cwd, env, size }: SpawnRequest, listener: PtyListener) {
+    this.pty = spawn(file, [...args], { ...size, cwd, env: { ...env }, name: env.TERM }) as UnixPty;
+    // On Node 20 the tail of the output is lost when the program's side closes first, so hold that side open.
+    const programSide = fs.openSync(this.pty.ptsName, fs.constants.O_RDWR | fs.constants.O_NOCTTY);
+    this.pty.onData((data) => listener.output(data));
+    this.pty.onExit(({ exitCode, signal }) => {
+      this.running = false;
+      this.dropInput();
+      fs.closeSync(programSide);
+      listener.exited(signal ? 128 + signal : exitCode);
+    });
+  }
+
+  get pid(): number {
+    return this.pty.pid;
+  }
+
+  /** Whether the program itself, rather than a job that it started, has the terminal. Unknown without `/proc`. */
+  get inForeground(): boolean | undefined {
+    try {
+      const stat = fs.readFileSync(`/proc/${this.pid}/stat`, 'latin1');
+      const foregroundGroup = stat.slice(stat.lastIndexOf(')') + 2).split(' ')[5];
+      return Number(foregroundGroup) === this.pid;
+    } catch {
+      return undefined;
+    }
+  }
+
+  /** Writes to the descriptor itself: node-pty's own `write` spins while the program is not reading. */
+  write(bytes: Buffer): void {
+    if (!this.running) throw new Error('its process has ended');
+    if (this.queuedBytes + bytes.length > MAX_QUEUED_INPUT_BYTES) throw new Error('it is not reading its input');
+    this.input.push(bytes);
+    this.queuedBytes += bytes.length;
+    if (!this.retry) this.flushInput();
+  }
+
+  resize({ cols, rows }: TerminalSize): void {
+    if (this.running) this.pty.resize(cols, rows);
+  }
+
+  signal(signal: NodeJS.Signals): void {
+    if (this.running) this.pty.kill(signal);
+  }
+
+  private flushInput(): void {
+    this.retry = undefined;
+    try {
+      for (let next = this.input[0]; next; next = this.input[0]) {
+        const written = fs.writeSync(this.pty.fd, next);
+        this.stalledRetries = 0;
+        this.queuedBytes -= written;
+        if (written < next.length) this.input[0] = next.subarray(written);
+        else this.input.shift();
+      }
+    } catch (error) {
+      if (codeOf(error) !== 'EAGAIN') return this.dropInput();
+      const waitMs = Math.min(INPUT_RETRY_MS * ++this.stalledRetries, STALLED_INPUT_RETRY_MS);
+      this.retry = setTimeout(() => this.flushInput(), waitMs);
+    }
+  }
+
+  private dropInput(): void {
+    clearTimeout(this.retry);
+    this.retry = undefined;
+    this.input = [];
+    this.queuedBytes = 0;
+  }
+}

@@ -1,0 +1,47 @@
+import { spawn } from 'node:child_process';
+import fs from 'node:fs';
+import net from 'node:net';
+import path from 'node:path';
+import { BelayError } from '@belay/sdk';
+import { pollFor } from '../base';
+import type { Home, Installation } from '../home';
+
+const START_TIMEOUT_MS = 20_000;
+const MAX_LOG_BYTES = 1024 * 1024;
+
+function dial(socketPath: string): Promise<net.Socket | undefined> {
+  return new Promise((resolve) => {
+    const socket = net.connect(socketPath, () => resolve(socket));
+    socket.once('error', () => resolve(undefined));
+  });
+}
+
+export async function keeperRuns(home: Home): Promise<boolean> {
+  return (await dial(home.keeperSocket()))?.destroy() !== undefined;
+}
+
+/** Connects to this home's keeper, starting one if none answers. Only the holder of the host's lock may call it. */
+export async function dialOrStartKeeper(home: Home, installation: Installation): Promise<net.Socket> {
+  const socketPath = home.keeperSocket();
+  const running = await dial(socketPath);
+  if (running) return running;
+
+  fs.rmSync(socketPath, { force: true });
+  const logFile = path.join(home.logs, 'keeper.log');
+  const oversized = (fs.statSync(logFile, { throwIfNoEntry: false })?.size ?? 0) > MAX_LOG_BYTES;
+  const log = fs.openSync(logFile, oversized ? 'w' : 'a', 0o600);
+  // Each terminal brings its own environment and folder, so the keeper holds on to nobody's.
+  const keeper = spawn(process.execPath, [installation.keeper, socketPath], {
+    cwd: '/',
+    env: {},
+    detached: true,
+    stdio: ['ignore', 'ignore', log],
+  });
+  fs.closeSync(log);
+  keeper.unref();
+
+  const ended = () => keeper.exitCode !== null || keeper.signalCode !== null;
+  const socket = await pollFor(async () => (await dial(socketPath)) ?? ended(), { timeoutMs: START_TIMEOUT_MS });
+  if (socket instanceof net.Socket) return socket;
+  throw new BelayError('keeper_unavailable', `The keeper did not start. ${logFile} has the reason.`);
+}

@@ -1,0 +1,55 @@
+import { API_VERSION, providerIdSchema, spawnChoicesSchema, spawnOptionSchema } from '@belay/sdk';
+import type { Plugin, Rungs } from '@belay/sdk';
+import { z } from 'zod';
+import { describeIssues } from '../base';
+
+const method = z.custom((value) => typeof value === 'function', 'must be a function');
+
+const pluginShape = z.object({
+  id: providerIdSchema,
+  name: z.string().min(1).max(60),
+  binaries: z.array(z.string().min(1)).min(1),
+  agent: z.boolean().optional(),
+  install: z.object({ command: z.string().optional(), url: z.httpUrl().optional() }).optional(),
+  childVariables: z.array(z.string().min(2)).optional(),
+  setup: method,
+});
+
+/** Unknown keys pass, so that a plugin written for a later Belay still gives this one the rungs it knows. */
+const rungsShape = z.object({
+  spawn: z.object({
+    accepts: z.array(spawnOptionSchema),
+    choices: spawnChoicesSchema.optional(),
+    versionArgs: z.array(z.string()).optional(),
+    launch: method,
+  }),
+  readiness: z.object({ read: method.optional(), status: method.optional(), title: method.optional() }).optional(),
+  activity: z.object({ parse: method.optional() }).optional(),
+});
+
+export const RUNG_NAMES = rungsShape.keyof().options;
+
+/** Passes the plugin's own object on rather than a parsed copy, so that its methods keep their `this`. */
+export const rungsSchema = z.custom<Rungs>().check((context) => {
+  for (const issue of rungsShape.safeParse(context.value).error?.issues ?? []) {
+    context.issues.push({ code: 'custom', input: context.value, path: issue.path, message: issue.message });
+  }
+});
+
+export function asPlugin(exported: unknown): Plugin {
+  if (typeof exported !== 'object' || exported === null) {
+    throw new Error(
+      'It has no default export. End it with `export default { apiVersion, id, name, binaries, setup }`.',
+    );
+  }
+  const { apiVersion } = exported as { apiVersion?: unknown };
+  if (apiVersion !== API_VERSION) {
+    throw new Error(
+      `Its apiVersion is ${JSON.stringify(apiVersion) ?? 'missing'}, and this Belay runs version ${API_VERSION}. ` +
+        'Update Belay or the plugin.',
+    );
+  }
+  const { error } = pluginShape.safeParse(exported);
+  if (error) throw new Error(`Its default export is not valid (${describeIssues(error)}).`);
+  return exported as Plugin;
+}

@@ -1,0 +1,123 @@
+import fs from 'node:fs';
+import os from 'node:os';
+import { pathToFileURL } from 'node:url';
+import { BelayError, toErrorBody, type HostStatus } from '@belay/sdk';
+import { absolutePath, checkNativeModules, type Cli, type StartReport } from '../cli';
+import type { HostBundle } from './lifecycle';
+import { openBrowser } from './open-browser';
+
+const describe = ({ version, url, pid, keeperPid }: HostStatus) =>
+  `Belay ${version} runs at ${url} (host ${pid}, keeper ${keeperPid ?? 'starting'})`;
+
+/** The folder to add. Nobody means the whole home folder as a project, unless they name it. */
+function projectFolder(dir: string | undefined): string | undefined {
+  if (dir === undefined) return [os.homedir(), '/'].includes(process.cwd()) ? undefined : process.cwd();
+  if (/^[\w-]+$/.test(dir) && !fs.existsSync(dir)) {
+    throw new BelayError('usage', `"${dir}" is neither a command nor a folder. See \`belay --help\`.`);
+  }
+  return absolutePath(dir);
+}
+
+async function loadHost({ installation }: Cli): Promise<HostBundle> {
+  checkNativeModules(installation);
+  return (await import(pathToFileURL(installation.host).href)) as HostBundle;
+}
+
+/** Resolves with whether anything was running. */
+async function quit(cli: Cli, force: boolean): Promise<boolean> {
+  let status = await cli.host.status();
+  if (status) await cli.call('host.quit', { force });
+  else if (fs.existsSync(cli.home.run)) status = await (await loadHost(cli)).quitWithoutHost(force);
+  if (status) await cli.host.untilGone([status.pid, status.keeperPid].filter((pid) => pid !== process.pid));
+  return status !== undefined;
+}
+
+async function stopHost(cli: Cli): Promise<HostStatus | undefined> {
+  const status = await cli.host.status();
+  if (!status) return undefined;
+  await cli.call('host.stop', {});
+  await cli.host.untilGone([status.pid]);
+  return status;
+}
+
+export function addLifecycleCommands(cli: Cli): void {
+  cli.program
+    .description(
+      'A local workbench for running many coding agents at once.\nWith no command, it adds DIR as a project and opens the window.',
+    )
+    .version(cli.installation.version)
+    .usage('[DIR | command] [options]')
+    .helpCommand(true)
+    .argument('[DIR]', 'a project folder (default: the current one)')
+    .option('--json', 'print one JSON value')
+    .option('--owner', "inside a session, act with the owner's token")
+    .action(async (dir) => {
+      const path = projectFolder(dir);
+      const project = path === undefined ? null : await cli.call('projects.add', { path });
+      const link = async () => (await cli.call('access.link', {})).url;
+      const opened = openBrowser(await link());
+      // A link signs in one browser, so the one that is printed is not the one that was handed over.
+      const url = await link();
+      cli.print(
+        { url, project },
+        `${opened ? 'Belay is opening in your browser. For another one' : 'Belay is running. Open it at'}: ${url}`,
+      );
+    });
+
+  cli.command('start', 'Start the host in the background, with no window').action(async () => {
+    const status = await cli.host.ensure();
+    cli.print(status, describe(status));
+  });
+
+  cli.program
+    .command('serve')
+    .description('Run the host in the foreground')
+    .action(async () => {
+      const tellStarter = (report: StartReport) =>
+        new Promise((sent) => process.send?.(report, sent) ?? sent(undefined));
+      try {
+        const status = await (await loadHost(cli)).runHost();
+        await tellStarter({ status });
+        cli.print(status, describe(status));
+      } catch (error) {
+        await tellStarter({ error: toErrorBody(error) });
+        throw error;
+      }
+    });
+
+  cli.command('status', 'Show the running host; exits 1 when there is none').action(async () => {
+    const status = await cli.host.status();
+    if (!status) throw new BelayError('host_unavailable', 'No host is running. `belay start` starts one.');
+    cli.print(status, describe(status));
+  });
+
+  cli.command('url', 'Print a one-time link that signs a browser in').action(async () => {
+    const link = await cli.call('access.link', {});
+    cli.print(link, link.url);
+  });
+
+  cli.command('restart', 'Replace the host; agents keep running').action(async () => {
+    const before = await stopHost(cli);
+    const status = await cli.host.ensure(before && { BELAY_PORT: new URL(before.url).port });
+    cli.print(status, describe(status));
+  });
+
+  cli.command('stop', 'Stop the host alone; agents keep running').action(async () => {
+    const stopped = (await stopHost(cli)) !== undefined;
+    cli.print(
+      { stopped },
+      stopped ? 'The host has stopped. Agents keep running; `belay start` shows them again.' : 'No host was running.',
+    );
+  });
+
+  cli
+    .command('quit', 'Park every session, and end the keeper and the host')
+    .option('--force', 'even if an agent is in mid-turn')
+    .action(async ({ force = false }) => {
+      const stopped = await quit(cli, force);
+      cli.print(
+        { stopped },
+        stopped ? 'Belay has quit. Its sessions are parked, and can be resumed.' : 'Belay was not running.',
+      );
+    });
+}

@@ -1,0 +1,1 @@
+export { HostLifecycle, type HostBundle } from './lifecycle';

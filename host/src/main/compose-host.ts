@@ -1,0 +1,51 @@
+import type { DependencyContainer } from 'tsyringe';
+import { AccessOperations, tokensMigration } from '../access';
+import { Home } from '../home';
+import { Kernel, PluginWatcher } from '../kernel';
+import { HostLifecycle } from '../lifecycle';
+import { HANDLERS, type AllHandlers } from '../operations';
+import { ProjectOperations, projectsMigration } from '../projects';
+import { ProviderOperations, Providers } from '../providers';
+import { installHookScript } from '../reports';
+import { WebServer } from '../server';
+import { BranchFollower, SessionOperations, sessionsMigration, Supervisor } from '../sessions';
+import { SettingOperations, settingsMigration } from '../settings';
+import { DATABASE, openDatabase } from '../store';
+import { TerminalOperations } from '../terminals';
+import { WorkspaceFeed } from '../workspace';
+
+/** The composition root: every feature's tables and operations, and the order in which the host comes up. */
+
+const MIGRATIONS = [tokensMigration, projectsMigration, settingsMigration, sessionsMigration];
+
+function handlersOf(container: DependencyContainer): AllHandlers {
+  return {
+    ...container.resolve(AccessOperations).handlers,
+    ...container.resolve(HostLifecycle).handlers,
+    ...container.resolve(ProjectOperations).handlers,
+    ...container.resolve(ProviderOperations).handlers,
+    ...container.resolve(SessionOperations).handlers,
+    ...container.resolve(SettingOperations).handlers,
+    ...container.resolve(TerminalOperations).handlers,
+    ...container.resolve(WorkspaceFeed).handlers,
+  };
+}
+
+/** Brings the sessions up to date with the keeper, without serving anyone. */
+export async function recoverHost(container: DependencyContainer): Promise<HostLifecycle> {
+  container.register(DATABASE, { useValue: openDatabase(container.resolve(Home).database, MIGRATIONS) });
+  await container.resolve(Kernel).refresh();
+  await container.resolve(Supervisor).start();
+  return container.resolve(HostLifecycle);
+}
+
+export async function startHost(container: DependencyContainer): Promise<HostLifecycle> {
+  const lifecycle = await recoverHost(container);
+  installHookScript(container.resolve(Home));
+  container.resolve(BranchFollower).start();
+  container.register(HANDLERS, { useValue: handlersOf(container) });
+  await container.resolve(WebServer).start();
+  container.resolve(Providers).start();
+  container.resolve(PluginWatcher).start();
+  return lifecycle;
+}

@@ -1,0 +1,2 @@
+export * from './dispatcher';
+export type * from './handlers';

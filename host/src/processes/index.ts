@@ -1,0 +1,4 @@
+export { endTree } from './end-tree';
+export { findExecutables } from './executables';
+export { isAlive } from './process-table';
+export { runProgram } from './run-program';

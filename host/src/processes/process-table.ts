@@ -1,0 +1,66 @@
+import fs from 'node:fs';
+import { codeOf } from '@belay/sdk';
+import { runProgram } from './run-program';
+
+export interface ProcessInfo {
+  pid: number;
+  parent: number;
+  /** With the pid, this names one process even after the pid is reused. */
+  started: string;
+  /** Whether the environment that it started with holds the marker. */
+  marked: boolean;
+}
+
+const hasProc = process.platform === 'linux';
+
+/** The fields of `/proc/<pid>/stat` after the command's name, which may itself hold spaces and brackets. */
+function statFields(stat: string): { zombie: boolean; parent: number; started: string } {
+  const fields = stat.slice(stat.lastIndexOf(')') + 2).split(' ');
+  return { zombie: fields[0] === 'Z', parent: Number(fields[1]), started: fields[19] ?? '' };
+}
+
+async function readFromProc(marker: string): Promise<ProcessInfo[]> {
+  const table: ProcessInfo[] = [];
+  for (const name of await fs.promises.readdir('/proc')) {
+    if (!/^\d+$/.test(name)) continue;
+    // A process may end meanwhile, or be another user's.
+    const read = (file: string) => fs.promises.readFile(`/proc/${name}/${file}`, 'latin1').catch(() => '');
+    const [stat, environ] = await Promise.all([read('stat'), read('environ')]);
+    const { zombie, parent, started } = statFields(stat);
+    if (stat && !zombie)
+      table.push({ pid: Number(name), parent, started, marked: environ.split('\0').includes(marker) });
+  }
+  return table;
+}
+
+/** Reads the output of `ps -axEww -o pid=,ppid=,stat=,lstart=,command=`, where the environment follows the command. */
+export function parsePsOutput(output: string, marker: string): ProcessInfo[] {
+  return output.split('\n').flatMap((line) => {
+    const [pid, parent, state, ...rest] = line.trim().split(/\s+/);
+    if (!state || state.startsWith('Z')) return [];
+    return {
+      pid: Number(pid),
+      parent: Number(parent),
+      started: rest.slice(0, 5).join(' '),
+      marked: rest.includes(marker),
+    };
+  });
+}
+
+/** Every live process. `marker` is a `NAME=value` to look for in each one's environment. */
+export async function readProcessTable(marker: string): Promise<ProcessInfo[]> {
+  if (hasProc) return readFromProc(marker);
+  const columns = 'pid=,ppid=,stat=,lstart=,command=';
+  const { stdout } = await runProgram('/bin/ps', ['-axEww', '-o', columns], { env: { LC_ALL: 'C' } });
+  return parsePsOutput(stdout, marker);
+}
+
+export function isAlive(pid: number): boolean {
+  try {
+    process.kill(pid, 0);
+    // In a container whose first process reaps nothing, the dead linger as zombies and still take signals.
+    return !hasProc || !statFields(fs.readFileSync(`/proc/${pid}/stat`, 'latin1')).zombie;
+  } catch (error) {
+    return codeOf(error) === 'EPERM';
+  }
+}

@@ -1,0 +1,2 @@
+export { ProjectOperations } from './project-operations';
+export { Projects, projectsMigration } from './projects';

@@ -1,0 +1,59 @@
+import path from 'node:path';
+import { BelayError, type Project } from '@belay/sdk';
+import { inject, singleton } from 'tsyringe';
+import { Emitter, expandHome, isWithin, realFolder } from '../base';
+import { checkoutOf } from '../git';
+import { DATABASE, type Database, type Migration } from '../store';
+
+export const projectsMigration: Migration = {
+  version: 2,
+  sql: `CREATE TABLE projects (
+          path TEXT PRIMARY KEY,
+          open INTEGER NOT NULL
+        ) STRICT`,
+};
+
+/** The folders that the user works in, each known by its real path. */
+@singleton()
+export class Projects {
+  private readonly changed = new Emitter();
+  readonly onChanged = this.changed.listen;
+
+  constructor(@inject(DATABASE) private readonly database: Database) {}
+
+  /** In the order in which they were first added. */
+  list(): Project[] {
+    return this.database
+      .prepare<[], { path: string; open: number }>('SELECT path, open FROM projects ORDER BY rowid')
+      .all()
+      .map((row) => ({ path: row.path, name: path.basename(row.path) || row.path, open: row.open === 1 }));
+  }
+
+  /** Finds a project by any spelling of its path, even after its folder is gone. */
+  get(folder: string): Project {
+    const projects = this.list();
+    const at = (place: string) => projects.find((project) => project.path === place);
+    const project = at(path.resolve(expandHome(folder))) ?? at(realFolder(folder));
+    if (!project) throw new BelayError('not_found', `${folder} is not a project. \`belay ${folder}\` adds it.`);
+    return project;
+  }
+
+  /** The project that work in a folder belongs to: the nearest open one or checkout around it, else itself. */
+  rootOf(realPath: string): string {
+    const around = this.list().filter(
+      (project) => project.path === realPath || (project.open && isWithin(project.path, realPath)),
+    );
+    const candidates = [...around.map((project) => project.path), checkoutOf(realPath) ?? ''];
+    return candidates.reduce((nearest, each) => (each.length > nearest.length ? each : nearest)) || realPath;
+  }
+
+  setOpen(realPath: string, open: boolean): Project {
+    const { changes } = this.database
+      .prepare(
+        'INSERT INTO projects VALUES (?, ?) ON CONFLICT DO UPDATE SET open = excluded.open WHERE open != excluded.open',
+      )
+      .run(realPath, Number(open));
+    if (changes > 0) this.changed.emit();
+    return this.get(realPath);
+  }
+}

@@ -1,0 +1,2 @@
+export { ProviderOperations } from './provider-operations';
+export { isAgent, Providers } from './providers';

@@ -1,0 +1,2 @@
+export * from './hook-script';
+export * from './spool';

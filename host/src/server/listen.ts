@@ -1,0 +1,55 @@
+import { randomInt } from 'node:crypto';
+import { once } from 'node:events';
+import type { Server } from 'node:http';
+import { BelayError, codeOf } from '@belay/sdk';
+import { readTextIfPresent, writePrivateFile } from '../base';
+import type { Home } from '../home';
+
+/** Below every system's ephemeral range, so that no outgoing connection takes the port while the host is down. */
+const PORT_RANGE = [20_000, 32_000] as const;
+const PICK_ATTEMPTS = 50;
+
+async function tryListen(server: Server, port: number): Promise<boolean> {
+  try {
+    await once(server.listen(port, '127.0.0.1'), 'listening');
+    return true;
+  } catch (error) {
+    if (codeOf(error) === 'EADDRINUSE' || codeOf(error) === 'EACCES') return false;
+    throw error;
+  }
+}
+
+function parsePort(text: string, source: string): number {
+  const port = Number(text);
+  if (Number.isInteger(port) && port > 0 && port < 65_536) return port;
+  throw new BelayError(
+    'invalid_input',
+    `${source} holds "${text.trim()}", which is no port. Give a number from 1 to 65535.`,
+  );
+}
+
+async function listenOnFreePort(server: Server): Promise<number> {
+  for (let attempt = 0; attempt < PICK_ATTEMPTS; attempt++) {
+    const port = randomInt(...PORT_RANGE);
+    if (await tryListen(server, port)) return port;
+  }
+  throw new BelayError('port_taken', 'No free port was found. Name one in BELAY_PORT.');
+}
+
+/** Listens on loopback. A home picks its port once and keeps it, since running agents and open windows hold it. */
+export async function listen(server: Server, home: Home, override: string | undefined): Promise<number> {
+  const kept = readTextIfPresent(home.port);
+  const wanted = override ? parsePort(override, 'BELAY_PORT') : kept && parsePort(kept, home.port);
+  if (wanted && !(await tryListen(server, wanted))) {
+    const wayOut = override
+      ? 'choose another BELAY_PORT'
+      : `set BELAY_PORT, or delete ${home.port} to have a new one picked`;
+    throw new BelayError(
+      'port_taken',
+      `Port ${wanted} is taken or not allowed. Stop the program that has it, or ${wayOut}.`,
+    );
+  }
+  const port = wanted || (await listenOnFreePort(server));
+  if (!kept) writePrivateFile(home.port, `${port}\n`);
+  return port;
+}

@@ -1,0 +1,41 @@
+import { oneLine } from '../base';
+import { describeEvidence, reduce, type Evidence } from '../state';
+import type { SessionRecord } from './session-record';
+
+const JOURNAL_LENGTH = 60;
+const MAX_TITLE_LENGTH = 200;
+
+/** Evidence, or a remark for `belay explain` about something that gave none. */
+export type Finding = Evidence | { source: 'note'; at: number; text: string };
+
+function withJournalEntry(record: SessionRecord, finding: Finding): SessionRecord {
+  const text = finding.source === 'note' ? finding.text : describeEvidence(finding);
+  // A screen is read ten times a second, and a broken plugin fails as often.
+  const repeats = finding.source === 'screen' || finding.source === 'note';
+  if (repeats && record.journal.findLast(({ source }) => source === finding.source)?.text === text) return record;
+  return {
+    ...record,
+    journal: [...record.journal, { at: finding.at, source: finding.source, text }].slice(-JOURNAL_LENGTH),
+  };
+}
+
+function withIdentity(record: SessionRecord, evidence: Evidence): SessionRecord {
+  if (evidence.source !== 'activity' || record.run.provider !== record.provider) return record;
+  const { event } = evidence;
+  if (event.type === 'conversationChanged') return { ...record, conversationId: event.conversationId };
+  if (event.type !== 'titleChanged' || record.nameSource === 'user') return record;
+  const name = oneLine(event.title).slice(0, MAX_TITLE_LENGTH);
+  return name ? { ...record, name, nameSource: 'provider' } : record;
+}
+
+/** The record once these findings are in. It changes nothing else. */
+export function applyFindings(record: SessionRecord, findings: readonly Finding[]): SessionRecord {
+  return findings.reduce((before, finding) => {
+    if (finding.source === 'note') return withJournalEntry(before, finding);
+    const after = withIdentity({ ...before, tracker: reduce(before.tracker, finding) }, finding);
+    const silent = finding.source === 'silence' || (finding.source === 'screen' && !before.tracker.readsScreen);
+    const mattered = after.tracker.conclusion.state !== before.tracker.conclusion.state;
+    if (!silent) return withJournalEntry(after, finding);
+    return mattered ? withJournalEntry(after, { source: 'silence', at: finding.at }) : after;
+  }, record);
+}

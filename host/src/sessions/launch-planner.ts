@@ -1,0 +1,121 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import { BelayError, type Environment, type Launch, type LaunchRequest } from '@belay/sdk';
+import { inject, singleton } from 'tsyringe';
+import { Address } from '../access';
+import { isWithin, writePrivateFile } from '../base';
+import type { EnvironmentReading } from '../environment';
+import { Home, Installation } from '../home';
+import { Kernel, type LoadedPlugin } from '../kernel';
+import { findExecutables } from '../processes';
+import { Providers } from '../providers';
+import { hookScriptPath, Spool } from '../reports';
+import { Settings } from '../settings';
+import { checkOptions, type Wishes } from './check-options';
+import type { SessionRecord } from './session-record';
+
+/** Linux refuses a longer argument, and the failure would only show as an agent that exits at once. */
+const MAX_ARGUMENT_BYTES = 128 * 1024 - 1;
+
+export interface LaunchOrder {
+  session: Pick<SessionRecord, 'id' | 'cwd' | 'project' | 'memory'>;
+  provider: LoadedPlugin;
+  wishes: Wishes;
+  user: EnvironmentReading;
+}
+
+export interface LaunchPlan {
+  file: string;
+  args: readonly string[];
+  /** Complete but for the session's token. */
+  env: Environment;
+  conversationId: string | undefined;
+  memory: SessionRecord['memory'];
+}
+
+function withExtraArguments(args: readonly string[], extra: readonly string[]): string[] {
+  return args.toSpliced(args.includes('--') ? args.indexOf('--') : args.length, 0, ...extra);
+}
+
+function overlay(env: Environment, changes: Launch['env']): Environment {
+  return Object.fromEntries(
+    Object.entries({ ...env, ...changes }).filter((entry): entry is [string, string] => entry[1] !== null),
+  );
+}
+
+/** Works out the exact process for a session, and writes the files that it needs. It starts nothing. */
+@singleton()
+export class LaunchPlanner {
+  constructor(
+    @inject(Kernel) private readonly kernel: Kernel,
+    @inject(Providers) private readonly providers: Providers,
+    @inject(Settings) private readonly settings: Settings,
+    @inject(Address) private readonly address: Address,
+    @inject(Home) private readonly home: Home,
+    @inject(Installation) private readonly installation: Installation,
+  ) {}
+
+  async plan({ session, provider, wishes, user }: LaunchOrder): Promise<LaunchPlan> {
+    const { id, name } = provider.plugin;
+    const missing = (why: string) =>
+      new BelayError('binary_missing', [`Cannot start ${name}: ${why}`, user.problem].join(' ').trim());
+    checkOptions(provider, wishes);
+    const where = { env: user.env, project: session.project };
+    const { binary, version, env } = await this.providers.cli(provider, where);
+    if (!binary) throw missing(this.providers.whyMissing(provider, where));
+
+    const sessionDir = this.home.session(session.id);
+    fs.mkdirSync(sessionDir, { recursive: true, mode: 0o700 });
+    const request: LaunchRequest = {
+      ...wishes,
+      args: [...this.settings.get('providers.*.args', { project: session.project, name: id }), ...wishes.args],
+      ...{ sessionId: session.id, sessionDir, cwd: session.cwd, memory: structuredClone(session.memory) },
+      ...{ binary, version, env, hookCommand: hookScriptPath(this.home) },
+    };
+    const launch = await this.kernel.hooks.spawn.get(id)?.promise({ args: [] }, request);
+    if (!launch)
+      throw new BelayError('plugin_failed', `The plugin for ${name} was removed just now. Put it back and try again.`);
+
+    const launchEnv = { ...overlay(env, launch.env), ...this.ownVariables(session) };
+    const file = launch.command ? findExecutables(launch.command, { PATH: env.PATH, cwd: session.cwd })[0] : binary;
+    if (!file) throw missing(`\`${launch.command}\` is not an executable on PATH. Check its name, or give its path.`);
+    const args = provider.rungs.spawn.accepts.includes('args')
+      ? launch.args
+      : withExtraArguments(launch.args, request.args);
+    if (args.some((arg) => Buffer.byteLength(arg) > MAX_ARGUMENT_BYTES)) {
+      throw new BelayError(
+        'too_large',
+        'A prompt or argument may hold 128 KB at most. Put the text in a file and name that.',
+      );
+    }
+
+    this.writeFiles(id, sessionDir, launch.files ?? {});
+    return { file, args, env: launchEnv, conversationId: launch.conversationId, memory: request.memory };
+  }
+
+  private ownVariables({ id, cwd, project }: LaunchOrder['session']): Environment {
+    return {
+      PWD: cwd,
+      BELAY_HOME: this.home.root,
+      BELAY_URL: this.address.url,
+      BELAY_SESSION: id,
+      BELAY_BIN: this.installation.bin,
+      BELAY_PROJECT_DIR: project,
+      BELAY_HOOK: hookScriptPath(this.home),
+      BELAY_SPOOL: new Spool(this.home.session(id)).folder,
+    };
+  }
+
+  private writeFiles(plugin: string, sessionDir: string, files: NonNullable<Launch['files']>): void {
+    for (const [name, content] of Object.entries(files)) {
+      const file = path.resolve(sessionDir, name);
+      if (!isWithin(sessionDir, file)) {
+        throw new BelayError(
+          'plugin_failed',
+          `Plugin ${plugin} failed in spawn: ${name} lies outside the session's folder.`,
+        );
+      }
+      writePrivateFile(file, content);
+    }
+  }
+}

@@ -1,0 +1,91 @@
+import type { Explanation, LaunchRequest, Session, WaitingKind } from '@belay/sdk';
+import type { Tracker } from '../state';
+
+/** What the user chose when the session was opened. A resume offers it to the plugin again. */
+export type SessionOptions = Pick<LaunchRequest, 'model' | 'effort' | 'mode' | 'skipPermissions' | 'args'>;
+
+/** One start of a session's process. */
+export interface Run {
+  /** Its id in the keeper. */
+  terminal: string;
+  /** The provider that runs, which is not the session's own while the card is used as a shell. */
+  provider: string;
+  pid: number | null;
+  exitCode: number | null;
+  notices: string[];
+  /** Set before the process is ended, so that its exit parks the session even if the host dies in between. */
+  parkedBy: Session['parkedBy'];
+  /** The last OSC 7501 report, and the last spooled reports, that the tracker already holds. */
+  statusSeq: number;
+  takenReports: string[];
+}
+
+/** All that is stored about a session. */
+export interface SessionRecord extends Pick<
+  Session,
+  'id' | 'name' | 'nameSource' | 'provider' | 'project' | 'cwd' | 'branch' | 'conversationId' | 'openedBy' | 'createdAt'
+> {
+  options: SessionOptions;
+  /** The plugin's own notes. */
+  memory: Record<string, unknown>;
+  run: Run;
+  tracker: Tracker;
+  /** How many finished turns someone has looked at. */
+  readTurns: number;
+  journal: Explanation['evidence'];
+}
+
+const WHY_WAITING: Record<WaitingKind, string> = {
+  trust: 'Asks whether to trust this folder',
+  login: 'Needs you to log in',
+  permission: 'Asks for permission',
+  question: 'Asks a question',
+};
+
+export const hasProcess = ({ tracker }: SessionRecord) => tracker.process === 'running';
+
+/** The session as the contract shows it. */
+export function toSession(record: SessionRecord): Session {
+  const { id, name, nameSource, provider, project, cwd, branch, conversationId, openedBy, createdAt } = record;
+  const { options, run, tracker } = record;
+  const { state, guess, dialog } = tracker.conclusion;
+  const { lastTurn, turns } = tracker;
+  const tool = state === 'busy' || state === 'waiting' ? tracker.tools.at(-1) : undefined;
+  return {
+    ...{
+      id,
+      name,
+      nameSource,
+      provider,
+      project,
+      cwd,
+      branch,
+      conversationId,
+      openedBy,
+      createdAt,
+      state,
+      guess,
+      turns,
+    },
+    pid: hasProcess(record) ? run.pid : null,
+    exitCode: state === 'exited' ? run.exitCode : null,
+    unread: turns > record.readTurns,
+    waiting: dialog && {
+      id: `${id}-${tracker.dialogs}`,
+      kind: dialog.kind,
+      message: dialog.message ?? WHY_WAITING[dialog.kind],
+      choices: [...(dialog.choices ?? [])],
+    },
+    lastTurn: lastTurn && { outcome: lastTurn.outcome, reason: lastTurn.reason, endedAt: lastTurn.endedAt },
+    tool: tool ? { name: tool.name, detail: tool.detail } : null,
+    compacting: state === 'busy' && tracker.compacting,
+    model: options.model ?? null,
+    effort: options.effort ?? null,
+    mode: options.mode ?? null,
+    skipPermissions: options.skipPermissions ?? false,
+    asShell: run.provider !== provider,
+    parkedBy: state === 'parked' ? run.parkedBy : null,
+    notices: run.notices,
+    stateSince: tracker.since,
+  };
+}

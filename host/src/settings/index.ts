@@ -1,0 +1,2 @@
+export { SettingOperations } from './setting-operations';
+export { Settings, settingsMigration } from './settings';

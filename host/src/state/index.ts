@@ -1,0 +1,4 @@
+export { nextDeadline } from './conclude';
+export { describeEvidence, describeSources } from './describe';
+export { reduce } from './reduce';
+export { newTracker, type Evidence, type Tracker } from './tracker';

@@ -1,0 +1,92 @@
+import type { Verdict } from '@belay/sdk';
+import { applyActivity, stateBehind } from './apply-activity';
+import { activityStaleAt, conclude, QUIET_MS, strongestVerdict } from './conclude';
+import { newTracker, type Evidence, type Tracker } from './tracker';
+import { closeTurn, openTurn } from './turns';
+
+type From<Source> = Extract<Evidence, { source: Source }>;
+
+const dialogKey = (verdict: Verdict | null | undefined) =>
+  verdict?.state === 'waiting' ? `${verdict.kind} ${verdict.message}` : undefined;
+
+/** One dialog can follow another with no other state in between. */
+function noteNextDialog(draft: Tracker, before: Verdict | null | undefined, after: Verdict | null): void {
+  const [was, is] = [dialogKey(before), dialogKey(after)];
+  if (was && is && was !== is) draft.dialogs += 1;
+}
+
+function applyScreen(draft: Tracker, { verdict, blank = false, echo = false, at }: From<'screen'>): void {
+  const before = draft.screen;
+  const answered = before.sawDialog && verdict !== null && verdict.state !== 'waiting';
+  draft.screen = {
+    verdict,
+    blank,
+    since: verdict?.state === before.verdict?.state ? before.since : at,
+    changedAt: at,
+    changingSince: echo || at - before.changedAt >= QUIET_MS ? at : before.changingSince,
+    sawDialog: verdict ? verdict.state === 'waiting' : before.sawDialog,
+  };
+  noteNextDialog(draft, before.verdict, verdict);
+  if (!answered) return;
+  // The dialog has left the screen. Not every CLI says so, in band or by a hook.
+  if (draft.status?.verdict.state === 'waiting') draft.status.stale = true;
+  if (draft.activity?.verdict.state === 'waiting') draft.activity = { verdict: stateBehind(draft), at, stale: false };
+}
+
+function applyStatus(draft: Tracker, { meaning, at }: From<'status'>): void {
+  const verdict = meaning.state === 'clear' ? null : meaning;
+  if (draft.screen.verdict?.state !== 'waiting') noteNextDialog(draft, draft.status?.verdict, verdict);
+  draft.status = verdict && { verdict, at, stale: false };
+}
+
+function apply(draft: Tracker, evidence: Exclude<Evidence, { event: 'started' }>): void {
+  switch (evidence.source) {
+    case 'process': {
+      const crashed = evidence.event === 'exited' && evidence.code !== 0;
+      closeTurn(draft, { state: 'ready', outcome: crashed ? 'failed' : 'interrupted' }, evidence.at);
+      draft.process = evidence.event;
+      return;
+    }
+    case 'screen':
+      return applyScreen(draft, evidence);
+    case 'status':
+      return applyStatus(draft, evidence);
+    case 'activity': {
+      const { event, at } = evidence;
+      const verdict = applyActivity(draft, event, at);
+      const background = event.type === 'working' && event.background;
+      if (verdict) draft.activity = { verdict, at, stale: false, background };
+      return;
+    }
+    case 'silence':
+  }
+}
+
+function settle(draft: Tracker, at: number): void {
+  if (draft.activity && at >= (activityStaleAt(draft) ?? Infinity)) draft.activity.stale = true;
+
+  const conclusion = conclude(draft, at);
+  const { state, guess } = conclusion;
+  if (state !== draft.conclusion.state) {
+    draft.since = at;
+    if (state === 'waiting') draft.dialogs += 1;
+  }
+  draft.conclusion = conclusion;
+  if (state === 'starting' || state === 'ready' || state === 'busy') draft.settled = state;
+  // A dialog that a prompt raised belongs to its turn, even if the work before it was too short to be seen.
+  if ((state === 'busy' && !guess) || (state === 'waiting' && draft.turn)) openTurn(draft).worked = true;
+  if (state === 'ready') closeTurn(draft, strongestVerdict(draft)?.verdict, at);
+}
+
+/** Turns evidence into state. It is pure, so that recorded evidence can be replayed. */
+export function reduce(tracker: Tracker, evidence: Evidence): Tracker {
+  if (evidence.source === 'process' && evidence.event === 'started') {
+    const { turns, lastTurn, dialogs } = tracker;
+    return { ...newTracker(evidence.at, evidence.readsScreen), turns, lastTurn, dialogs };
+  }
+  if (tracker.process !== 'running' && evidence.source !== 'process') return tracker;
+  const draft = structuredClone(tracker);
+  apply(draft, evidence);
+  settle(draft, evidence.at);
+  return draft;
+}

@@ -1,0 +1,2 @@
+export * from './database';
+export * from './process-lock';

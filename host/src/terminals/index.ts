@@ -1,0 +1,3 @@
+export { TerminalOperations } from './terminal-operations';
+export { ViewChannel } from './view-channel';
+export { Views } from './views';

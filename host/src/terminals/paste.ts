@@ -1,0 +1,13 @@
+import { BelayError } from '@belay/sdk';
+
+/** The bytes that put text at a prompt without submitting it, or ending the paste early. */
+export function pasteBytes(text: string, { bracketed }: { bracketed: boolean }): string {
+  const clean = text.replace(/\r\n?/g, '\n').replace(/[^\P{Cc}\n\t]/gu, '');
+  if (bracketed) return `\x1b[200~${clean}\x1b[201~`;
+  const line = clean.replace(/\n+$/, '');
+  if (!line.includes('\n')) return line.replaceAll('\t', ' ');
+  throw new BelayError(
+    'wrong_state',
+    'This program has no bracketed paste, so each line would be submitted. Insert one line, or use `belay keys`.',
+  );
+}

@@ -1,0 +1,98 @@
+import type { TerminalSize, ViewEvent, ViewMessages } from '@belay/sdk';
+import { inject, singleton } from 'tsyringe';
+import { inputKind, KeeperLink } from '../keeper';
+import { Sessions, SessionTable } from '../sessions';
+import { SizeHolders } from './size-holders';
+import { liveTerminal, View } from './view';
+
+/** Who looks at one session. */
+interface Audience {
+  views: Set<View>;
+  sizes: SizeHolders;
+}
+
+/** All open views: what each is sent, whose input counts, and who sets each terminal's size. */
+@singleton()
+export class Views {
+  private readonly audiences = new Map<string, Audience>();
+
+  constructor(
+    @inject(Sessions) private readonly sessions: Sessions,
+    @inject(SessionTable) private readonly table: SessionTable,
+    @inject(KeeperLink) private readonly keeper: KeeperLink,
+  ) {
+    sessions.onChanged(({ id }) => this.audiences.has(id) && this.refresh(id));
+    sessions.onRemoved((id) => {
+      for (const view of this.audiences.get(id)?.views ?? []) view.close();
+      this.audiences.delete(id);
+    });
+  }
+
+  open(
+    windowId: string,
+    { session, size, claim, history }: ViewMessages['view:open'],
+    send: (event: ViewEvent) => void,
+  ): View {
+    const { id } = this.sessions.get(session);
+    const audience = this.audiences.get(id) ?? { views: new Set(), sizes: new SizeHolders() };
+    this.audiences.set(id, audience);
+    const view = new View({ sessionId: id, windowId, history, keeper: this.keeper, table: this.table, send });
+    audience.views.add(view);
+    audience.sizes.fit(windowId, size);
+    if (claim) audience.sizes.claimIfFree(windowId);
+    this.refresh(id);
+    return view;
+  }
+
+  /** Its window stays in charge of the size, so that switching away and back resizes nothing. */
+  close(view: View): void {
+    view.close();
+    this.audiences.get(view.sessionId)?.views.delete(view);
+  }
+
+  fit({ sessionId, windowId }: View, size: TerminalSize, take: boolean): void {
+    const sizes = this.audiences.get(sessionId)?.sizes;
+    if (!sizes) return;
+    sizes.fit(windowId, size);
+    if (take) sizes.take(windowId);
+    this.refresh(sessionId);
+  }
+
+  input({ sessionId, windowId }: View, data: string, binary: boolean | undefined): void {
+    const sizes = this.audiences.get(sessionId)?.sizes;
+    const terminal = sizes && liveTerminal(this.sessions.get(sessionId));
+    if (!terminal) return;
+    if (sizes.holder !== windowId) {
+      const kind = inputKind(data);
+      // Every window reports its own focus, and a program must hear only one of them.
+      if (kind === 'focus') return;
+      if (kind === 'keys') {
+        sizes.take(windowId);
+        this.refresh(sessionId);
+      }
+    }
+    this.keeper.notify('write', { terminal, data, binary });
+  }
+
+  windowLeft(windowId: string): void {
+    for (const [sessionId, { sizes }] of this.audiences) {
+      const held = sizes.holder === windowId;
+      sizes.leave(windowId);
+      if (held) this.refresh(sessionId);
+    }
+  }
+
+  /** Resizes first, so that a new view's snapshot already has its size. */
+  private refresh(sessionId: string): void {
+    const audience = this.audiences.get(sessionId);
+    if (!audience) return;
+    const record = this.sessions.get(sessionId);
+    const terminal = liveTerminal(record);
+    const { size, holder } = audience.sizes;
+    if (terminal && size) this.keeper.notify('resize', { terminal, size });
+    for (const view of audience.views) {
+      view.follow(record);
+      view.tellHolder(holder);
+    }
+  }
+}

@@ -1,0 +1,1 @@
+export { WorkspaceFeed } from './workspace-feed';

@@ -1,0 +1,61 @@
+import type { Workspace, WorkspaceChange } from '@belay/sdk';
+import { inject, singleton } from 'tsyringe';
+import { Emitter, type Unsubscribe } from '../base';
+import { KeeperLink } from '../keeper';
+import { HostLifecycle } from '../lifecycle';
+import type { Handlers } from '../operations';
+import { Projects } from '../projects';
+import { Providers } from '../providers';
+import { Sessions, toSession } from '../sessions';
+import { Settings } from '../settings';
+
+/** What the windows show: one snapshot each, then every change. */
+@singleton()
+export class WorkspaceFeed {
+  private readonly changes = new Emitter<WorkspaceChange>();
+  private windows = 0;
+
+  constructor(
+    @inject(Sessions) private readonly sessions: Sessions,
+    @inject(Projects) private readonly projects: Projects,
+    @inject(Providers) private readonly providers: Providers,
+    @inject(Settings) private readonly settings: Settings,
+    @inject(HostLifecycle) private readonly lifecycle: HostLifecycle,
+    @inject(KeeperLink) keeper: KeeperLink,
+  ) {
+    const replace = (parts: Partial<Workspace>) => this.changes.emit({ type: 'replaced', parts });
+    sessions.onChanged((session) => this.changes.emit({ type: 'sessionChanged', session }));
+    sessions.onRemoved((id) => this.changes.emit({ type: 'sessionForgotten', id }));
+    projects.onChanged(() => replace({ projects: projects.list() }));
+    providers.onChanged((known) => replace({ providers: known }));
+    settings.onChanged(() => replace({ preferences: settings.preferences() }));
+    keeper.onConnected(() => replace({ host: lifecycle.status() }));
+  }
+
+  readonly handlers = {
+    'sessions.focus': ({ session }) => {
+      const { id, project } = this.sessions.get(session);
+      this.projects.setOpen(project, true);
+      this.changes.emit({ type: 'focusRequested', id });
+      return { windows: this.windows };
+    },
+  } satisfies Handlers;
+
+  join(listener: (change: WorkspaceChange) => void): { workspace: Workspace; leave: Unsubscribe } {
+    const stop = this.changes.listen(listener);
+    this.windows += 1;
+    return {
+      workspace: {
+        host: this.lifecycle.status(),
+        projects: this.projects.list(),
+        sessions: this.sessions.all().map(toSession),
+        providers: this.providers.known,
+        preferences: this.settings.preferences(),
+      },
+      leave: () => {
+        this.windows -= 1;
+        stop();
+      },
+    };
+  }
+}
