@@ -1,0 +1,54 @@
+// The real programs that tests run. They are fetched on demand and are never dependencies of the product.
+import { spawnSync } from 'node:child_process';
+import fs from 'node:fs';
+import path from 'node:path';
+import { fileURLToPath } from 'node:url';
+
+const CACHE = fileURLToPath(new URL('../../.cache/tools', import.meta.url));
+
+const fromNpm = (packages, ...flags) => ({
+  bin: 'node_modules/.bin',
+  install: (folder) => [
+    'npm',
+    'install',
+    '--prefix',
+    folder,
+    '--no-package-lock',
+    '--save-exact',
+    ...flags,
+    ...packages,
+  ],
+});
+
+/** By the command that each provides. */
+export const TOOLS = {
+  claude: { version: '2.1.358', ...fromNpm(['@anthropic-ai/claude-code@2.1.358']) },
+};
+
+const folderOf = (name) => path.join(CACHE, `${name}-${TOOLS[name].version}`);
+const marker = (name) => path.join(folderOf(name), '.installed');
+
+/** The path of a pinned tool, or nothing when it could not be installed. */
+export function toolPath(name) {
+  return fs.existsSync(marker(name)) ? path.join(folderOf(name), TOOLS[name].bin, name) : undefined;
+}
+
+/** A tool that fails to install is only reported here: the tests that need it are skipped, or fail in CI. */
+export function installTools() {
+  // Settings of the npm script that runs this belong to Belay's own install.
+  const env = Object.fromEntries(
+    Object.entries(process.env).filter(
+      ([key]) => !/^npm_(package|lifecycle|config_local_prefix|config_allow_scripts)/.test(key),
+    ),
+  );
+  for (const [name, { version, install }] of Object.entries(TOOLS)) {
+    if (toolPath(name)) continue;
+    console.log(`Installing ${name} ${version} for the tests`);
+    fs.rmSync(folderOf(name), { recursive: true, force: true });
+    fs.mkdirSync(CACHE, { recursive: true });
+    const [command, ...args] = install(folderOf(name));
+    if (spawnSync(command, args, { cwd: CACHE, env, stdio: 'inherit' }).status === 0)
+      fs.writeFileSync(marker(name), '');
+    else console.warn(`${name} could not be installed with ${command}.`);
+  }
+}

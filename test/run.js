@@ -1,0 +1,15 @@
+// The test command: fetches the pinned agent CLIs, then runs jest where loopback is the only network.
+import { spawnSync } from 'node:child_process';
+import { installTools } from './rig/tools.js';
+
+/** The words that start a command in a network namespace of its own, where this machine allows one. */
+function isolation() {
+  const unshare = ['unshare', '--net', ...(process.getuid() === 0 ? [] : ['--map-root-user'])];
+  const words = [...unshare, 'sh', '-c', 'PATH="$PATH:/usr/sbin:/sbin" ip link set lo up && exec "$@"', 'sh'];
+  return spawnSync(words[0], [...words.slice(1), 'true']).status === 0 ? words : [];
+}
+
+installTools();
+const jest = ['--experimental-vm-modules', '--disable-warning=ExperimentalWarning', 'node_modules/jest/bin/jest.js'];
+const [command, ...args] = [...isolation(), process.execPath, ...jest, ...process.argv.slice(2)];
+process.exitCode = spawnSync(command, args, { stdio: 'inherit' }).status ?? 1;
