@@ -1,0 +1,49 @@
+// Installs Belay as users do, from a packed tarball and from a git URL, and opens a session from each copy.
+import assert from 'node:assert/strict';
+import { execFileSync } from 'node:child_process';
+import fs from 'node:fs';
+import os from 'node:os';
+import path from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { root } from './bundles.js';
+
+const scratch = fs.realpathSync(fs.mkdtempSync(path.join(os.tmpdir(), 'belay-package-')));
+
+/** Without the settings of the script that runs this, as a user's own shell would be. */
+function npm(cwd, ...args) {
+  const env = Object.fromEntries(Object.entries(process.env).filter(([name]) => !/^npm_/.test(name)));
+  const options = { cwd, env: { ...env, JOBS: 'max' }, encoding: 'utf8', stdio: ['ignore', 'pipe', 'inherit'] };
+  return execFileSync('npm', [...args, '--loglevel=error'], options);
+}
+
+async function check(name, source) {
+  const prefix = path.join(scratch, name);
+  npm(scratch, 'install', '--global', '--prefix', prefix, source);
+
+  const PATH = [path.join(prefix, 'bin'), path.dirname(process.execPath), '/usr/bin', '/bin'].join(path.delimiter);
+  const options = { cwd: prefix, env: { HOME: prefix, PATH, SHELL: '/bin/sh' }, encoding: 'utf8' };
+  const belay = (command, ...args) => JSON.parse(execFileSync('belay', [command, '--json', ...args], options));
+  try {
+    const { id } = belay('open', '--provider', 'shell', '--', 'echo', `from the ${name}`);
+    belay('until', id, 'exited', '--timeout', '60');
+    assert.equal(belay('screen', id).text, `from the ${name}`);
+    assert.deepEqual(
+      belay('providers')
+        .map((provider) => provider.id)
+        .sort(),
+      fs.readdirSync(path.join(root, 'dist/plugins')),
+    );
+    assert.match(await (await fetch(belay('status').url)).text(), /<title>Belay/);
+  } finally {
+    belay('quit', '--force');
+  }
+  console.log(`The ${name} installs, and opens a session.`);
+}
+
+try {
+  const tarball = npm(root, 'pack', '--pack-destination', scratch).trim().split('\n').at(-1);
+  await check('tarball', path.join(scratch, tarball));
+  await check('repository', `git+${pathToFileURL(root).href}`);
+} finally {
+  fs.rmSync(scratch, { recursive: true, force: true });
+}
