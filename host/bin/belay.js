@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 // Committed rather than built, so that `npm ci` can link it, and so that it can explain an install that has no build.
 import fs from 'node:fs';
+import path from 'node:path';
 import { fileURLToPath } from 'node:url';
 
 const cli = new URL('../../dist/cli/cli.js', import.meta.url);
@@ -14,7 +15,7 @@ function refuse(message) {
 if (Number.parseInt(process.versions.node, 10) < 20) {
   refuse(`Node ${process.versions.node} is too old. Install Node 20 or later.`);
 } else if (!fs.existsSync(cli)) {
-  const root = fileURLToPath(new URL('../..', import.meta.url));
+  const root = path.resolve(fileURLToPath(import.meta.url), '../../..');
   refuse(`This copy is not built. Repair it with: cd '${root}' && npm ci --ignore-scripts=false`);
 } else {
   await import(cli.href);

@@ -1,0 +1,110 @@
+import { Belay } from '../rig/belay';
+import { Stubs } from '../rig/stub';
+
+let belay, stubs;
+beforeEach(() => {
+  belay = new Belay();
+  stubs = new Stubs(belay);
+});
+afterEach(() => belay.dispose());
+
+const count = (events, type) => events.filter((event) => event.type === type).length;
+
+it('never slows an agent for a stalled viewer, and resyncs that viewer by snapshot', async () => {
+  const session = await belay.open({
+    provider: 'shell',
+    args: ['sh', '-c', 'read go; seq 1000000; echo finished; read end'],
+  });
+  const stalled = (await belay.connect()).view(session.id, { acknowledge: false });
+  await stalled.when(({ length }) => length);
+  await belay.keys(session, '\r');
+  await belay.screenShows(session, 'finished');
+
+  const received = () => stalled.events.reduce((total, { data = '' }) => total + data.length, 0);
+  expect(received()).toBeLessThan(1024 * 1024);
+  expect(count(stalled.events, 'snapshot')).toBe(1);
+  stalled.send('ack', { length: received() });
+  await stalled.when((events) => count(events, 'snapshot') === 2);
+  expect(stalled.events.at(-1).data).toMatch(/1000000\r\nfinished/);
+});
+
+it('gives the size to whoever typed last, and not for a look, a focus report or the mouse', async () => {
+  const stub = await stubs.openReady();
+  const [large, small] = [
+    { cols: 200, rows: 50 },
+    { cols: 40, rows: 20 },
+  ];
+  const hasSize = (size) => stub.when((each) => each.size.cols === size.cols && each.size.rows === size.rows);
+  (await belay.connect()).view(stub.id, { size: large, claim: true });
+  await hasSize(large);
+
+  const phone = await belay.connect();
+  const view = phone.view(stub.id, { size: small, claim: true });
+  view.send('input', { data: '\x1b[I' });
+  view.send('input', { data: '\x1b[<35;1;1M' });
+  await stub.receives('\x1b[<35;1;1M');
+  expect(stub.input).toBe('\x1b[<35;1;1M');
+  expect(await view.when((events) => events.find(({ type }) => type === 'snapshot'))).toMatchObject({ size: large });
+
+  view.send('input', { data: 'x' });
+  await hasSize(small);
+  phone.close();
+  await hasSize(large);
+});
+
+it('answers colour queries from the theme, with no viewer open', async () => {
+  const stub = await stubs.open();
+  const ansi = Array(16).fill('#000000');
+  await belay.call('terminals.setColors', { foreground: '#111111', background: '#fafbfc', cursor: '#111111', ansi });
+  await stub.write('\x1b]11;?\x07\x1b[5n');
+  await stub.receives('\x1b[0n');
+  expect(stub.input).toBe('\x1b]11;rgb:fafa/fbfb/fcfc\x1b\\\x1b[0n');
+});
+
+it('sends a shell no mouse bytes after its job died with the mouse on', async () => {
+  const shell = await belay.open({ provider: 'shell' });
+  await belay.screenShows(shell, '$');
+  await belay.keys(shell, 'stub-agent\r');
+  const job = await stubs.next(shell);
+  await job.write('\x1b[?1003;1006hmouse on');
+  await belay.screenShows(shell, 'mouse on');
+  const view = (await belay.connect()).view(shell.id);
+  view.send('input', { data: '\x1b[<35;1;1M' });
+  await job.receives('\x1b[<35;1;1M');
+
+  process.kill(job.pid, 'SIGKILL');
+  await belay.screenShows(shell, /Killed[^]*\$/);
+  view.send('input', { data: '\x1b[<35;7;7M' });
+  view.send('input', { data: 'echo $((6 * 7))\r' });
+  expect(await belay.screenShows(shell, /^42$/m)).not.toContain('7;7M');
+  await view.when((events) => events.some(({ data }) => /\x1b\[\?[\d;]*1003[\d;]*l/.test(data)));
+});
+
+describe('insert', () => {
+  it('pastes once, with no way to end the paste or submit it', async () => {
+    const stub = await stubs.open();
+    await stub.write('\x1b[?2004h> ');
+    await belay.until(stub, { state: 'ready' });
+    const lines = Array.from({ length: 20_000 }, (_, line) => `${line} 😀`).join('\n');
+    await belay.json('insert', stub.id, '-', { input: `${lines}\x1b[201~\r\nrest\x03` });
+    await stub.receives('rest\x1b[201~');
+    expect(stub.input).toBe(`\x1b[200~${lines}[201~\nrest\x1b[201~`);
+  });
+
+  it('refuses a dialog, and lines that the program would submit', async () => {
+    const stub = await stubs.openReady();
+    expect(await belay.run('insert', stub.id, 'one\ntwo')).toMatchObject({
+      status: 1,
+      stderr: expect.stringContaining('bracketed paste'),
+    });
+    await stub.show('Allow this?');
+    await belay.until(stub, { state: 'waiting' });
+    expect(await belay.run('insert', stub.id, 'y')).toMatchObject({
+      status: 1,
+      stderr: expect.stringContaining('dialog'),
+    });
+    await belay.json('keys', stub.id, '--', '-end');
+    await stub.receives('-end');
+    expect(stub.input).toBe('-end');
+  });
+});
