@@ -41,5 +41,7 @@ export default defineConfig(
     extends: [reactHooks.configs.flat.recommended],
     languageOptions: { globals: globals.browser },
   },
+  // A fixture stands for someone else's code, word for word.
+  { files: ['**/fixtures/**'], rules: { '@typescript-eslint/no-unused-vars': 'off' } },
   { files: TESTS, languageOptions: { globals: globals.jest }, rules: { 'no-control-regex': 'off' } },
 );

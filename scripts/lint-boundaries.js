@@ -33,7 +33,7 @@ function problemWith(file, specifier) {
 
   const to = placeOf(path.resolve(path.dirname(file), specifier));
   if (to.workspace !== from.workspace) {
-    const isTooling = to.workspace === 'scripts' && !isProduct;
+    const isTooling = !isProduct && [from.workspace, to.workspace].includes('scripts');
     return isTooling ? undefined : `${from.workspace} must not reach into ${to.workspace}.`;
   }
   const hasFeatures = from.workspace === 'host' || from.workspace === 'ui';
