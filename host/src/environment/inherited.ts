@@ -13,10 +13,12 @@ const OUTER_VARIABLES = [
 const NPM_SCRIPT_VARIABLES = ['npm_*', 'INIT_CWD', 'NODE', 'COLOR'];
 const NPM_SCRIPT_PATH = /(node_modules\/\.bin|node-gyp-bin)$/;
 
-/** Leaves out the variables that the patterns name. A trailing `*` matches a prefix. */
+/** Leaves out the variables that the patterns name. A trailing `*` matches a prefix, and `NAME=value` only that value. */
 export function without(env: Environment, patterns: readonly string[]): Environment {
   const matches = (name: string) =>
-    patterns.some((pattern) => (pattern.endsWith('*') ? name.startsWith(pattern.slice(0, -1)) : name === pattern));
+    patterns.some((pattern) =>
+      pattern.endsWith('*') ? name.startsWith(pattern.slice(0, -1)) : [name, `${name}=${env[name]}`].includes(pattern),
+    );
   return Object.fromEntries(Object.entries(env).filter(([name]) => !matches(name)));
 }
 

@@ -30,6 +30,7 @@ export interface Plugin {
   /**
    * Variables that the CLI sets for the programs it runs. Belay removes them from every session, so that an
    * agent never takes itself for the child of the one that started Belay. A trailing `*` matches a prefix.
+   * `NAME=value` matches only that value, for a variable that users also set.
    */
   childVariables?: readonly string[];
   /** Called once for each load. A throw keeps the plugin out, and `belay plugin list` shows why. */
