@@ -1,0 +1,76 @@
+import type { ActivityEvent, ActivityRung, Services, TurnOutcome } from '@belay/sdk';
+import type { Memory } from './memory';
+import { HOOK_EVENTS, payloadSchemas, type HookEvent, type Payloads } from './payloads';
+import { detailOf, dialogFor, fileWrittenBy } from './tools';
+import { tellsOfUsageLimit } from './usage-limit';
+
+type Meanings = { [Event in HookEvent]: (payload: Payloads[Event], memory: Memory) => ActivityEvent[] };
+
+/** Of a sub-agent, only these count: its dialogs need the user, and its edits land in the same checkout. */
+const FROM_SUB_AGENTS: readonly ActivityEvent['type'][] = ['dialogOpened', 'filesTouched'];
+
+function endTurn(memory: Memory, outcome: TurnOutcome, reason?: string): ActivityEvent[] {
+  memory.inTurn = false;
+  return [{ type: 'turnEnded', outcome, reason }];
+}
+
+/** What each hook means, as of 2.1.358. */
+const MEANINGS: Meanings = {
+  // It also fires after `/clear` and `/resume`, with the other id, and in the middle of a compaction.
+  SessionStart({ source, session_id: conversationId }, memory) {
+    if (source === 'compact') return [];
+    if (source === 'clear') memory.clearedId = conversationId;
+    return [{ type: 'started' }, { type: 'conversationChanged', conversationId }];
+  },
+
+  UserPromptSubmit({ prompt }, memory) {
+    // The CLI prompts itself with the result of a background task. A turn that waited for it goes on.
+    if (memory.inTurn && prompt.startsWith('<task-notification>')) return [{ type: 'working' }];
+    memory.inTurn = true;
+    delete memory.clearedId;
+    return [{ type: 'promptSubmitted' }];
+  },
+
+  PreToolUse: (use) => [{ type: 'toolStarted', tool: use.tool_name, detail: detailOf(use), id: use.tool_use_id }],
+  PermissionRequest: (use) => [{ type: 'dialogOpened', ...dialogFor(use) }],
+  PostToolUse(use) {
+    const file = fileWrittenBy(use);
+    const ended: ActivityEvent = { type: 'toolEnded', id: use.tool_use_id };
+    return file ? [ended, { type: 'filesTouched', paths: [file] }] : [ended];
+  },
+  PostToolUseFailure: (use) => [{ type: 'toolEnded', id: use.tool_use_id }],
+
+  PreCompact: () => [{ type: 'compactionStarted' }],
+  PostCompact: () => [{ type: 'compactionEnded' }],
+
+  // A command left running, such as a dev server, is listed too. It may never end, so it holds no turn open.
+  Stop: ({ background_tasks: tasks }, memory) =>
+    tasks.some(({ type, status }) => type === 'subagent' && status === 'running')
+      ? [{ type: 'working', background: true }]
+      : endTurn(memory, 'done'),
+  StopFailure: ({ error, last_assistant_message: message }, memory) =>
+    endTurn(memory, error === 'rate_limit' && tellsOfUsageLimit(message) ? 'limited' : 'failed', message ?? error),
+  // Esc, and also a No at a dialog. No `Stop` follows.
+  Interrupt: (_, memory) => endTurn(memory, 'interrupted'),
+};
+
+const isHookEvent = (name: string | undefined): name is HookEvent => HOOK_EVENTS.some((event) => event === name);
+
+export function activity({ z }: Services): ActivityRung {
+  const schemas = payloadSchemas(z);
+
+  function interpret<Event extends HookEvent>(event: Event, payload: unknown, memory: Memory): ActivityEvent[] {
+    const { data, error } = schemas[event].safeParse(payload);
+    if (error) {
+      const faults = error.issues.map(({ path, message }) => `${path.join('.') || 'payload'}: ${message}`);
+      throw new Error(`Claude Code's ${event} hook sent an unexpected payload (${faults.join('; ')}).`);
+    }
+    const isSubAgent = data.agent_id !== undefined;
+    const events = MEANINGS[event](data as Payloads[Event], isSubAgent ? {} : memory);
+    return isSubAgent ? events.filter(({ type }) => FROM_SUB_AGENTS.includes(type)) : events;
+  }
+
+  return {
+    parse: ({ event, payload }, { memory }) => (isHookEvent(event) ? interpret(event, payload, memory) : undefined),
+  };
+}

@@ -1,0 +1,30 @@
+import type { Plugin } from '@belay/sdk';
+import { activity } from './activity';
+import { readiness } from './readiness';
+import { spawn } from './spawn';
+
+export default {
+  apiVersion: 1,
+  id: 'claude-code',
+  name: 'Claude Code',
+  binaries: ['claude'],
+  install: { command: 'npm install -g @anthropic-ai/claude-code', url: 'https://code.claude.com/docs/en/setup' },
+  // What 2.1.358 sets for its tools and hooks. A CLI that takes itself for a child writes no transcript.
+  childVariables: [
+    'CLAUDECODE',
+    'CLAUDE_CODE_CHILD_*',
+    'CLAUDE_CODE_ENTRYPOINT',
+    'CLAUDE_CODE_EXECPATH',
+    'CLAUDE_CODE_MESSAGING_*',
+    'CLAUDE_CODE_PERSONS_COREDUMP_FILTER',
+    'CLAUDE_CODE_SESSION_ATTENDED',
+    'CLAUDE_CODE_SESSION_ID',
+    'CLAUDE_CODE_STARTER_READS_FOLDER_SETTINGS',
+    'CLAUDE_EFFORT',
+    'CLAUDE_ENV_FILE',
+    'CLAUDE_PID',
+    'CLAUDE_PROJECT_DIR',
+    'GIT_EDITOR=true',
+  ],
+  setup: (services) => ({ spawn: spawn(services), readiness, activity: activity(services) }),
+} satisfies Plugin;

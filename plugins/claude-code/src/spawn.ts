@@ -1,0 +1,82 @@
+import { randomUUID } from 'node:crypto';
+import path from 'node:path';
+import type { Files, LaunchRequest, Services, SpawnRung } from '@belay/sdk';
+import type { Memory } from './memory';
+import { HOOK_EVENTS } from './payloads';
+import { choosesConversation, flag, splitAtDashes, withoutConversation, withoutRestored } from './user-arguments';
+
+const PLUGIN_DIR = 'claude-plugin';
+
+/** Hooks from `--plugin-dir` add to the user's own, and unlike `--settings` the flag can be given twice (2.1.358). */
+function pluginFiles(): Record<string, string> {
+  const hooks = HOOK_EVENTS.map((event): [string, object] => [
+    event,
+    [{ hooks: [{ type: 'command', command: `"$BELAY_HOOK" ${event}` }] }],
+  ]);
+  return {
+    [`${PLUGIN_DIR}/.claude-plugin/plugin.json`]: JSON.stringify({ name: 'belay' }),
+    [`${PLUGIN_DIR}/hooks/hooks.json`]: JSON.stringify({ hooks: Object.fromEntries(hooks) }, null, 2),
+  };
+}
+
+/** A conversation stays under the folder that it began in, which need not be the session's, so all are searched. */
+async function hasTranscript(files: Files, { env, cwd }: LaunchRequest, id: string): Promise<boolean> {
+  const projects = path.resolve(cwd, env.CLAUDE_CONFIG_DIR || path.join(env.HOME ?? '', '.claude'), 'projects');
+  const folders = await files.list(projects);
+  const found = await Promise.all(folders.map((folder) => files.exists(path.join(projects, folder, `${id}.jsonl`))));
+  return found.includes(true);
+}
+
+/** The arguments that say which conversation this is, with the user's own and whatever else depends on that. */
+async function conversation(files: Files, request: LaunchRequest): Promise<{ id?: string; args: string[] }> {
+  const { resume, model, mode, prompt } = request;
+  const restorable = [...flag('--model', model), ...flag('--permission-mode', mode)];
+  const { options, operands } = splitAtDashes(request.args);
+  if (resume === undefined) {
+    if (prompt !== undefined && operands.length > 0)
+      throw new Error('Claude Code takes one first prompt. Leave out the prompt, or the arguments after `--`.');
+    // Where the user's arguments choose the conversation, the first hook tells its id.
+    const id = choosesConversation(options) ? undefined : randomUUID();
+    const rest = operands.length > 0 ? ['--', ...operands] : [];
+    return { id, args: [...flag('--session-id', id), ...restorable, ...options, ...rest] };
+  }
+  const own = withoutConversation(options);
+  // 2.1.358 exits when asked to resume an id that has no transcript, or to start one that has.
+  if (!(await hasTranscript(files, request, resume)))
+    return { id: resume, args: ['--session-id', resume, ...restorable, ...own] };
+  // It restores the model and the mode, though not the effort, so naming them would undo a change made inside.
+  const { clearedId }: Memory = request.memory;
+  return {
+    id: resume,
+    args: ['--resume', resume, ...(resume === clearedId ? [...restorable, ...own] : withoutRestored(own))],
+  };
+}
+
+export const spawn = ({ files }: Services): SpawnRung => ({
+  accepts: ['model', 'effort', 'mode', 'skipPermissions', 'prompt', 'resume', 'args'],
+  // As of 2.1.358. Its sixth mode, `bypassPermissions`, is `skipPermissions`.
+  choices: {
+    model: ['opus', 'fable', 'sonnet', 'haiku'],
+    effort: ['low', 'medium', 'high', 'xhigh', 'max'],
+    mode: ['manual', 'acceptEdits', 'plan', 'auto', 'dontAsk'],
+  },
+  versionArgs: ['--version'],
+
+  async launch(request) {
+    const { sessionDir, effort, skipPermissions, prompt, memory } = request;
+    const { id, args } = await conversation(files, request);
+    // A turn does not outlive its process.
+    delete memory.inTurn;
+    return {
+      args: [
+        ...flag('--plugin-dir', path.join(sessionDir, PLUGIN_DIR)),
+        ...flag('--effort', effort),
+        ...(skipPermissions ? ['--dangerously-skip-permissions'] : []),
+        ...args,
+        ...flag('--', prompt),
+      ],
+      files: pluginFiles(),
+      conversationId: id,
+    };
+  },
+});

@@ -1,0 +1,43 @@
+import path from 'node:path';
+import type { Dialog } from '@belay/sdk';
+import type { Payloads } from './payloads';
+
+type ToolUse = Payloads['PreToolUse'];
+
+const MAX_DETAIL_LENGTH = 120;
+const WRITING_TOOLS = ['Write', 'Edit', 'MultiEdit', 'NotebookEdit'];
+
+const textOf = (value: unknown) => (typeof value === 'string' && value.trim() !== '' ? value : undefined);
+const fieldOf = (value: unknown, name: string): unknown => (value as Record<string, unknown> | undefined)?.[name];
+const listOf = (value: unknown): unknown[] => (Array.isArray(value) ? value : []);
+
+function fileOf({ cwd, tool_input: input }: ToolUse): string | undefined {
+  const file = textOf(input.file_path) ?? textOf(input.notebook_path);
+  return file && path.resolve(cwd, file);
+}
+
+/** What a call is about, in one short line. */
+export function detailOf(use: ToolUse): string | undefined {
+  const file = fileOf(use);
+  const { command, pattern, url, query, skill, description } = use.tool_input;
+  const shortFile = file?.startsWith(use.cwd + path.sep) ? path.relative(use.cwd, file) : file;
+  const detail = [command, shortFile, pattern, url, query, skill, description].map(textOf).find(Boolean);
+  const line = detail?.trim().replace(/\s+/g, ' ');
+  return line && line.length > MAX_DETAIL_LENGTH ? `${line.slice(0, MAX_DETAIL_LENGTH - 1)}…` : line;
+}
+
+export const fileWrittenBy = (use: ToolUse): string | undefined =>
+  WRITING_TOOLS.includes(use.tool_name) ? fileOf(use) : undefined;
+
+/** 2.1.358 puts a question and a plan to the user as requests for permission to run a tool. */
+export function dialogFor(use: ToolUse): Dialog {
+  if (use.tool_name === 'ExitPlanMode') return { kind: 'permission', message: 'Approve the plan' };
+  if (use.tool_name !== 'AskUserQuestion')
+    return { kind: 'permission', message: [use.tool_name, detailOf(use)].filter(Boolean).join(': ') };
+  const [first] = listOf(use.tool_input.questions);
+  return {
+    kind: 'question',
+    message: textOf(fieldOf(first, 'question')),
+    choices: listOf(fieldOf(first, 'options')).flatMap((option) => textOf(fieldOf(option, 'label')) ?? []),
+  };
+}
