@@ -1,0 +1,110 @@
+import type { Dialect, Entry, Failure, Purpose, ToolCall } from './exchange';
+
+/** A prompt steers the model with these, and they play in the order written. */
+export const DIRECTIVES = {
+  say: { usage: '@say(TEXT)', does: 'says the text; \\n starts a new line' },
+  bash: { usage: '@bash(COMMAND)', does: 'runs a command' },
+  read: { usage: '@read(PATH)', does: 'reads a file' },
+  write: { usage: '@write(PATH)', does: 'writes a file' },
+  ask: { usage: '@ask', does: 'asks you a question' },
+  agent: { usage: '@agent(PROMPT)', does: 'starts a sub-agent, whose prompt may hold directives' },
+  slow: { usage: '@slow(SECONDS)', does: 'writes a line a second, for 10 seconds unless told' },
+  hold: { usage: '@hold(NAME)', does: 'keeps the reply open until a test releases it, or you interrupt' },
+  error: { usage: '@error', does: 'fails with an API error' },
+  limit: { usage: '@limit', does: 'reports that the usage limit is reached' },
+};
+
+interface Directive {
+  name: keyof typeof DIRECTIVES;
+  argument: string;
+}
+
+export type Step =
+  | { type: 'say'; text: string }
+  | { type: 'call'; call: ToolCall }
+  | { type: 'slow'; seconds: number }
+  | { type: 'hold'; name: string }
+  | { type: 'fail'; failure: Failure };
+
+export const CLOSING_WORDS = 'All done.';
+export const SUMMARY = 'A scripted summary of the conversation.';
+
+const say = (text: string): Step => ({ type: 'say', text });
+
+/** The index after the bracket that closes the one at `open`, or the end of the text. */
+function afterBrackets(text: string, open: number): number {
+  for (let at = open, depth = 0; at < text.length; at++) {
+    if (text[at] === '(') depth += 1;
+    if (text[at] === ')' && --depth === 0) return at + 1;
+  }
+  return text.length;
+}
+
+/** Splits a prompt into its directives and the words around them. */
+export function parsePrompt(prompt: string): { directives: Directive[]; words: string } {
+  const start = new RegExp(`(?<!\\w)@(${Object.keys(DIRECTIVES).join('|')})\\b`, 'g');
+  const directives: Directive[] = [];
+  let words = '';
+  let from = 0;
+  for (let match; (match = start.exec(prompt)); start.lastIndex = from) {
+    words += prompt.slice(from, match.index);
+    from = prompt[start.lastIndex] === '(' ? afterBrackets(prompt, start.lastIndex) : start.lastIndex;
+    const argument = prompt.slice(start.lastIndex, from).replace(/^\(|\)$/g, '');
+    directives.push({ name: match[1] as Directive['name'], argument });
+  }
+  return { directives, words: (words + prompt.slice(from)).replace(/\s+/g, ' ').trim() };
+}
+
+function stepOf({ name, argument }: Directive, dialect: Dialect): Step {
+  switch (name) {
+    case 'say':
+      return say(`${argument.replaceAll('\\n', '\n')}\n`);
+    case 'slow':
+      return { type: 'slow', seconds: Number(argument) || 10 };
+    case 'hold':
+      return { type: 'hold', name: argument };
+    case 'error':
+    case 'limit':
+      return { type: 'fail', failure: name };
+    default: {
+      const call = dialect.tools[name]?.(argument);
+      return call ? { type: 'call', call } : say(`This CLI has no tool for @${name}.\n`);
+    }
+  }
+}
+
+/** A tool call ends a reply, so a script is as many replies as it has calls, and one more. */
+function repliesOf(steps: Step[]): Step[][] {
+  const replies: Step[][] = [[]];
+  for (const step of steps) {
+    replies[replies.length - 1].push(step);
+    if (step.type === 'call') replies.push([]);
+  }
+  return replies;
+}
+
+/** The latest prompt, and how many replies it has had. Nothing else decides a reply, so requests may interleave. */
+export function positionIn(entries: Entry[], dialect: Dialect): { prompt: string; replied: number } {
+  const at = entries.findLastIndex(({ role, text }) => role === 'user' && !dialect.isInjected(text));
+  const since = entries.slice(at + 1);
+  const replies = since.filter(({ role }, index) => role === 'assistant' && since[index - 1]?.role !== 'assistant');
+  return { prompt: entries[at]?.text ?? '', replied: replies.length };
+}
+
+export function replyToTurn({ prompt, replied }: ReturnType<typeof positionIn>, dialect: Dialect): Step[] {
+  const steps = repliesOf(parsePrompt(prompt).directives.map((each) => stepOf(each, dialect)))[replied] ?? [];
+  const ending = steps.at(-1)?.type;
+  return ending === 'say' || ending === 'call' ? steps : [...steps, say(CLOSING_WORDS)];
+}
+
+/** A title is the first words of the prompt, which a CLI may have put in the last tag among its own instructions. */
+function titleOf(request: string): string {
+  const prompt = [...request.matchAll(/<([\w-]+)>(?<inner>.*?)<\/\1>/gs)].at(-1)?.groups?.inner ?? request;
+  return parsePrompt(prompt).words.split(' ').slice(0, 6).join(' ') || 'Scripted work';
+}
+
+export function replyOnTheSide(purpose: Exclude<Purpose, 'turn'>, prompt: string, jsonFields?: string[]): Step[] {
+  const summary = prompt.includes('<summary>') ? `<summary>${SUMMARY}</summary>` : SUMMARY;
+  const text = { title: titleOf(prompt), probe: 'ok', compaction: summary, suggestion: 'run the tests' }[purpose];
+  return [say(jsonFields ? JSON.stringify(Object.fromEntries(jsonFields.map((field) => [field, text]))) : text)];
+}
