@@ -1,4 +1,6 @@
 import { createRoot } from 'react-dom/client';
+import { App, startApp } from './app';
 
+startApp();
 const root = document.getElementById('root');
-if (root) createRoot(root).render(<h1>Belay</h1>);
+if (root) createRoot(root).render(<App />);

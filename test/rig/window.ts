@@ -1,0 +1,131 @@
+import { isDeepStrictEqual } from 'node:util';
+import { eventually } from './waiting';
+
+/** Resolves with what `read` gives once that equals `wanted` or passes it, and fails with the last reading. */
+export async function settles(read, wanted) {
+  let last;
+  const passes = async () => {
+    last = await read();
+    return typeof wanted === 'function' ? wanted(last) : isDeepStrictEqual(last, wanted);
+  };
+  await eventually(passes, typeof wanted === 'function' ? wanted : JSON.stringify(wanted)).catch((error) => {
+    error.message += `\nLast seen: ${JSON.stringify(last, null, 1)}`;
+    throw error;
+  });
+  return last;
+}
+
+/** The window as a user meets it: by roles, names and what is drawn. */
+export class BelayWindow {
+  constructor(page) {
+    this.page = page;
+    this.keyboard = page.keyboard;
+    this.sidebar = page.getByRole('navigation', { includeHidden: true });
+    this.stage = page.getByRole('main');
+    this.dialog = page.getByRole('dialog');
+    this.terminal = page.getByRole('region', { name: 'Terminal', exact: true });
+    this.needsYou = page.getByRole('region', { name: 'Needs you' });
+    this.toasts = page.getByRole('region', { name: 'Messages' });
+    this.banner = page.getByRole('alert').filter({ hasText: 'Reconnecting' });
+  }
+
+  project(name) {
+    return this.sidebar.getByRole('region', { name, exact: true });
+  }
+
+  card(name) {
+    return this.sidebar.getByRole('listitem', { name, exact: true });
+  }
+
+  /** Waits until a card has each of the texts. */
+  cardShows(name, ...texts) {
+    return settles(
+      async () => (await this.card(name).allInnerTexts()).join(),
+      (shown) => texts.every((text) => shown.includes(text)),
+    );
+  }
+
+  unreadMark(name) {
+    return this.card(name).getByRole('img', { name: 'Unread' });
+  }
+
+  /** Waits until the stage shows a session. */
+  isOn(name) {
+    return this.stage.getByRole('heading', { name, exact: true }).waitFor();
+  }
+
+  async select(name) {
+    await this.card(name)
+      .getByRole('button')
+      .first()
+      .click({ position: { x: 12, y: 12 } });
+    await this.isOn(name);
+  }
+
+  async chooseFromMenu(name, item) {
+    await this.card(name).getByRole('button', { name: 'Session actions' }).click();
+    await this.page.getByRole('menuitem', { name: item }).click();
+  }
+
+  /** The terminal's rows as they are drawn. */
+  async rows() {
+    const rows = await this.page.locator('.xterm-rows > div').allTextContents();
+    return rows.map((row) => row.replaceAll('\u00a0', ' ').trimEnd());
+  }
+
+  /** Resolves with the rows once one of them holds the text. */
+  shows(text) {
+    return settles(
+      () => this.rows(),
+      (rows) => rows.some((row) => row.includes(text)),
+    );
+  }
+
+  /** Waits until keys would go to the terminal. */
+  terminalHasFocus() {
+    return this.page.locator('.xterm-helper-textarea:focus').waitFor({ state: 'attached' });
+  }
+
+  /** In pixels: one cell, where the cells begin, and the pane that they should fill. */
+  geometry({ cols, rows }) {
+    return this.terminal.evaluate(
+      (pane, size) => {
+        const { x, y, width, height } = pane.querySelector('.xterm-screen').getBoundingClientRect();
+        const { right, bottom } = pane.getBoundingClientRect();
+        const cell = { width: width / size.cols, height: height / size.rows };
+        return { x, y, cell, spare: { width: right - x - width, height: bottom - y - height } };
+      },
+      { cols, rows },
+    );
+  }
+
+  /** Whether a terminal of this size is what is drawn, with no room for another row or column beside the scrollbar. */
+  async isFilledBy(size) {
+    const { cell, spare } = await this.geometry(size);
+    const snug = (left, margin, step) => left >= margin - 1 && left < margin + step + 1;
+    return (
+      (await this.rows()).length === size.rows &&
+      snug(spare.width, 14, cell.width) &&
+      snug(spare.height, 4, cell.height)
+    );
+  }
+
+  /** The middle of a cell, counted from zero, in a terminal of the given size. */
+  async pointAt(size, column, row) {
+    const { x, y, cell } = await this.geometry(size);
+    return [x + (column + 0.5) * cell.width, y + (row + 0.5) * cell.height];
+  }
+
+  clipboard() {
+    return this.page.evaluate(() => navigator.clipboard.readText());
+  }
+
+  setClipboard(text) {
+    return this.page.evaluate((value) => navigator.clipboard.writeText(value), text);
+  }
+
+  async reload() {
+    await this.page.reload();
+    await this.sidebar.waitFor();
+  }
+}

@@ -1,0 +1,39 @@
+import { useShortcuts } from '../commands';
+import { ConnectionGate } from '../connection';
+import { Footer } from '../footer';
+import { ErrorBoundary, KitProvider } from '../kit';
+import { Sidebar } from '../sidebar';
+import { Stage } from '../stage';
+import { useWorkspaceLoaded } from '../workspace';
+import styles from './app.module.css';
+import { PageTitle } from './page-title';
+
+function Workbench() {
+  useShortcuts();
+  return (
+    <div className={styles.workbench}>
+      <PageTitle />
+      <ErrorBoundary>
+        <Sidebar />
+      </ErrorBoundary>
+      <div className={styles.work}>
+        <ErrorBoundary>
+          <Stage />
+        </ErrorBoundary>
+        <ErrorBoundary>
+          <Footer />
+        </ErrorBoundary>
+      </div>
+    </div>
+  );
+}
+
+export function App() {
+  return (
+    <KitProvider>
+      <ConnectionGate loaded={useWorkspaceLoaded()}>
+        <Workbench />
+      </ConnectionGate>
+    </KitProvider>
+  );
+}

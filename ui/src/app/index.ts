@@ -1,0 +1,2 @@
+export { App } from './app';
+export { startApp } from './start-app';

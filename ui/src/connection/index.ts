@@ -1,0 +1,6 @@
+export { call, reportUnlessDisconnected } from './call';
+export { ConnectionGate } from './connection-gate';
+export { ReconnectBanner } from './reconnect-banner';
+export { startConnection } from './sign-in';
+export { socket, useConnected } from './socket';
+export { useQuery } from './use-query';

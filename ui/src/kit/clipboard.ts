@@ -1,0 +1,9 @@
+import { t } from '../strings';
+
+function refused(cause: unknown): never {
+  throw new Error(t('common.clipboardRefused'), { cause });
+}
+
+export const copyText = (text: string) => navigator.clipboard.writeText(text).catch(refused);
+
+export const readClipboard = () => navigator.clipboard.readText().catch(refused);

@@ -1,0 +1,93 @@
+import { ChevronDown } from 'lucide-react';
+import { useId, type ComponentProps, type ReactNode } from 'react';
+import styles from './fields.module.css';
+import { isComposing } from './focus';
+
+export function Field({ label, children }: { label: string; children: ReactNode }) {
+  return (
+    <label className={styles.field}>
+      <span>{label}</span>
+      {children}
+    </label>
+  );
+}
+
+type ControlProps<Tag extends 'input' | 'select' | 'textarea'> = Omit<ComponentProps<Tag>, 'className' | 'onChange'> & {
+  onValue: (value: string) => void;
+};
+
+type TextInputProps = ControlProps<'input'> & { monospace?: boolean; suggestions?: readonly string[] };
+
+export function TextInput({ onValue, monospace, suggestions, ...props }: TextInputProps) {
+  const listId = useId();
+  return (
+    <>
+      <input
+        className={styles.control}
+        data-monospace={monospace}
+        autoComplete="off"
+        spellCheck={false}
+        list={suggestions && listId}
+        onChange={(event) => onValue(event.target.value)}
+        {...props}
+      />
+      {suggestions && (
+        <datalist id={listId}>
+          {suggestions.map((value) => (
+            <option key={value} value={value} />
+          ))}
+        </datalist>
+      )}
+    </>
+  );
+}
+
+/** As at an agent's prompt, Enter submits and Shift+Enter adds a line. */
+export function TextArea({ onValue, ...props }: ControlProps<'textarea'>) {
+  return (
+    <textarea
+      className={styles.control}
+      onChange={(event) => onValue(event.target.value)}
+      onKeyDown={(event) => {
+        if (event.key !== 'Enter' || event.shiftKey || isComposing(event.nativeEvent)) return;
+        event.preventDefault();
+        event.currentTarget.form?.requestSubmit();
+      }}
+      {...props}
+    />
+  );
+}
+
+type SelectProps = ControlProps<'select'> & { options: readonly { value: string; label: string }[] };
+
+export function Select({ onValue, options, ...props }: SelectProps) {
+  return (
+    <span className={styles.select}>
+      <select className={styles.control} onChange={(event) => onValue(event.target.value)} {...props}>
+        {options.map(({ value, label }) => (
+          <option key={value} value={value}>
+            {label}
+          </option>
+        ))}
+      </select>
+      <ChevronDown />
+    </span>
+  );
+}
+
+interface CheckboxProps {
+  label: string;
+  help: string;
+  checked: boolean;
+  onValue: (checked: boolean) => void;
+}
+
+export function Checkbox({ label, help, checked, onValue }: CheckboxProps) {
+  return (
+    <label className={styles.checkbox}>
+      <input type="checkbox" checked={checked} onChange={(event) => onValue(event.target.checked)} />
+      {label}
+      <small>{help}</small>
+    </label>
+  );
+}

@@ -1,0 +1,65 @@
+import type { Project, Session } from '@belay/sdk';
+import { create } from 'zustand';
+import { createJSONStorage, persist } from 'zustand/middleware';
+import { socket } from '../connection';
+import { offerFocusHome } from '../kit';
+import { onWorkspaceChange, sessionsOnShow, useSession, workspace, type WorkspaceState } from '../workspace';
+import { reveal } from './folds';
+
+/** Each window has its own, and keeps it across a reload. */
+const useSelection = create(
+  persist<{ id: string | null }>(() => ({ id: null }), {
+    name: 'belay.selection',
+    storage: createJSONStorage(() => sessionStorage),
+  }),
+);
+
+export const useIsSelected = (id: string) => useSelection((selection) => selection.id === id);
+export const useSelectedSession = () => useSession(useSelection(({ id }) => id));
+
+export function selectedSession(): Session | undefined {
+  const { id } = useSelection.getState();
+  return id ? workspace().sessions.get(id) : undefined;
+}
+
+/** The selected session's project, else the open one that was added last. */
+export function currentProject({ projects }: WorkspaceState, selected?: Session): Project | undefined {
+  return projects.find(({ path }) => path === selected?.project) ?? projects.findLast(({ open }) => open);
+}
+
+/** Shows a session, and gives its terminal the keyboard. */
+export function select(session: Session): void {
+  reveal(session);
+  // The terminal of another session takes the focus as it appears.
+  if (useSelection.getState().id === session.id) offerFocusHome();
+  else useSelection.setState({ id: session.id });
+}
+
+/** Selects the session that follows the selected one in a list, going round at its end. */
+export function selectAfter(sessions: Session[]): void {
+  const at = sessions.findIndex(({ id }) => id === useSelection.getState().id);
+  const next = sessions[(at + 1) % sessions.length];
+  if (next) select(next);
+}
+
+/** If a session that has just been closed is selected, selects the nearest one in its project instead. */
+export function moveOffSession({ id, project, createdAt }: Session): void {
+  if (useSelection.getState().id !== id) return;
+  const others = sessionsOnShow(workspace());
+  const siblings = others.filter((each) => each.project === project);
+  const next = siblings.find((each) => each.createdAt > createdAt) ?? siblings.at(-1) ?? others[0];
+  useSelection.setState({ id: next?.id ?? null });
+}
+
+/** Keeps the selection on something that exists. A session that starts elsewhere takes only an empty selection. */
+export function followSelection(): void {
+  onWorkspaceChange((state) => {
+    const selected = selectedSession();
+    if (selected && currentProject(state, selected)?.open) return;
+    useSelection.setState({ id: sessionsOnShow(state)[0]?.id ?? null });
+  });
+  socket.on('change', (change) => {
+    const session = change.type === 'focusRequested' && workspace().sessions.get(change.id);
+    if (session) select(session);
+  });
+}

@@ -1,0 +1,1 @@
+export { newSession, newShell } from './new-session-commands';

@@ -1,0 +1,1 @@
+export { addProject, closeProject, reopenProject } from './project-commands';

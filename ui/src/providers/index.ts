@@ -1,0 +1,2 @@
+export { AgentList } from './agent-list';
+export { InstallHelp } from './install-help';

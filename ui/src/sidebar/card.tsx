@@ -1,0 +1,96 @@
+import { Ellipsis, ShieldOff } from 'lucide-react';
+import { memo } from 'react';
+import { CommandIconButton, runCommand } from '../commands';
+import { ContextMenu, IconButton, Menu } from '../kit';
+import { select, useIsSelected } from '../navigation';
+import {
+  NameEditor,
+  renameSession,
+  resumeSession,
+  sessionMenu,
+  StateIcon,
+  StateWord,
+  useIsRenaming,
+} from '../sessions';
+import { t } from '../strings';
+import { useSession } from '../workspace';
+import { CardDetail } from './card-detail';
+import styles from './card.module.css';
+
+const scrollIntoView = (card: HTMLElement | null) => card?.scrollIntoView({ block: 'nearest' });
+
+/** It follows its own session, so a change to one renders no other. */
+export const Card = memo(function Card({ id }: { id: string }) {
+  const session = useSession(id);
+  const selected = useIsSelected(id);
+  const renaming = useIsRenaming(id);
+  if (!session) return null;
+
+  const { name, state, unread, skipPermissions } = session;
+  const items = () => sessionMenu(session);
+  const detail = (
+    <span className={styles.detail}>
+      <CardDetail session={session} />
+    </span>
+  );
+
+  if (renaming) {
+    return (
+      <li className={styles.card} data-selected={selected}>
+        <div className={styles.face}>
+          <StateIcon session={session} />
+          <span className={styles.title}>
+            <NameEditor session={session} />
+          </span>
+          {detail}
+        </div>
+      </li>
+    );
+  }
+
+  return (
+    <ContextMenu items={items}>
+      <li
+        className={styles.card}
+        aria-label={name}
+        data-selected={selected}
+        data-unread={unread}
+        data-ended={state === 'parked'}
+      >
+        <button
+          ref={selected ? scrollIntoView : undefined}
+          className={styles.face}
+          aria-current={selected}
+          onClick={() => select(session)}
+          onDoubleClick={() => void runCommand(renameSession, { session })}
+        >
+          <StateIcon session={session} />
+          <span className={styles.title}>
+            <span className="truncate" title={name}>
+              {name}
+            </span>
+            {skipPermissions && (
+              <span
+                className={styles.skips}
+                role="img"
+                aria-label={t('session.skipsPermissions')}
+                title={t('session.skipsPermissions')}
+              >
+                <ShieldOff />
+              </span>
+            )}
+            {unread && <span className={styles.unread} role="img" aria-label={t('session.unread')} />}
+            <StateWord session={session} />
+          </span>
+          {detail}
+        </button>
+        <span className={styles.actions}>
+          <Menu items={items}>
+            <IconButton icon={Ellipsis} label={t('session.actions')} />
+          </Menu>
+          {state === 'parked' && <CommandIconButton command={resumeSession} target={{ session }} />}
+        </span>
+      </li>
+    </ContextMenu>
+  );
+});

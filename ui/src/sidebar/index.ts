@@ -1,0 +1,2 @@
+export { Sidebar } from './sidebar';
+export { sidebarCommands } from './sidebar-commands';

@@ -1,0 +1,41 @@
+import type { Session } from '@belay/sdk';
+import { Ellipsis, GitBranch, ShieldOff } from 'lucide-react';
+import { CommandIconButton } from '../commands';
+import { IconButton, Menu } from '../kit';
+import { sessionMenu, StateIcon, StateWord, useProviderLabel } from '../sessions';
+import { t } from '../strings';
+import { findInTerminal } from '../terminal';
+import styles from './stage.module.css';
+
+export function PaneHeader({ session }: { session: Session }) {
+  const { name, branch, skipPermissions } = session;
+  const provider = useProviderLabel(session);
+  return (
+    <header className={styles.header}>
+      <StateIcon session={session} />
+      <h1 className="truncate" title={name}>
+        {name}
+      </h1>
+      <StateWord session={session} />
+      <div className={styles.facts}>
+        <span className="truncate">{provider}</span>
+        {branch && (
+          <span className={styles.fact}>
+            <GitBranch />
+            <code className="truncate">{branch}</code>
+          </span>
+        )}
+        {skipPermissions && (
+          <span className={styles.fact} data-warning>
+            <ShieldOff />
+            <span className="truncate">{t('session.skipsPermissions')}</span>
+          </span>
+        )}
+      </div>
+      <CommandIconButton command={findInTerminal} target={{ session }} />
+      <Menu items={() => sessionMenu(session)}>
+        <IconButton icon={Ellipsis} label={t('session.actions')} />
+      </Menu>
+    </header>
+  );
+}

@@ -1,0 +1,26 @@
+import { isRunning, type Session } from '@belay/sdk';
+import { ErrorBoundary } from '../kit';
+import { EndedBar, useMarkRead } from '../sessions';
+import { TerminalView } from '../terminal';
+import { Notices } from './notices';
+import { PaneHeader } from './pane-header';
+import styles from './stage.module.css';
+
+/** One session on the stage. A failure in what surrounds the terminal leaves the terminal as it is. */
+export function Pane({ session }: { session: Session }) {
+  useMarkRead(session);
+  return (
+    <div className={styles.pane}>
+      <ErrorBoundary>
+        <PaneHeader session={session} />
+        <Notices notices={session.notices} />
+      </ErrorBoundary>
+      <div className={styles.terminal}>
+        <ErrorBoundary>
+          <TerminalView session={session} />
+        </ErrorBoundary>
+      </div>
+      <ErrorBoundary>{!isRunning(session) && <EndedBar session={session} />}</ErrorBoundary>
+    </div>
+  );
+}

@@ -1,0 +1,1 @@
+export { formatTime, t, type StringKey } from './translate';

@@ -1,0 +1,3 @@
+export { themeCommands, ThemeMenu } from './theme-menu';
+export type { Palette } from './palette';
+export { followTheme, usePalette } from './theme';

@@ -1,0 +1,50 @@
+import type { Session, Workspace, WorkspaceChange } from '@belay/sdk';
+
+/** The host's workspace, with the sessions by id, oldest first. A change leaves the other sessions' objects as they are. */
+export interface WorkspaceState extends Omit<Workspace, 'sessions'> {
+  sessions: ReadonlyMap<string, Session>;
+}
+
+const byId = (sessions: Session[]) => new Map(sessions.map((session) => [session.id, session]));
+
+export const toState = (workspace: Workspace): WorkspaceState => ({ ...workspace, sessions: byId(workspace.sessions) });
+
+export function applyChange(state: WorkspaceState, change: WorkspaceChange): WorkspaceState {
+  switch (change.type) {
+    case 'replaced': {
+      const { sessions, ...parts } = change.parts;
+      return { ...state, ...parts, sessions: sessions ? byId(sessions) : state.sessions };
+    }
+    case 'sessionChanged':
+      return { ...state, sessions: new Map(state.sessions).set(change.session.id, change.session) };
+    case 'sessionForgotten':
+      return { ...state, sessions: new Map([...state.sessions].filter(([id]) => id !== change.id)) };
+    default:
+      return state;
+  }
+}
+
+/** Closed by the user, unlike one that a shutdown parked, which stays on show. */
+export const isClosed = ({ parkedBy }: Session) => parkedBy === 'user';
+
+/** It waits for an answer, or its turn went wrong and nobody has seen that. */
+export function needsYou({ state, unread, lastTurn }: Session): boolean {
+  const wentWrong = lastTurn?.outcome === 'failed' || lastTurn?.outcome === 'limited';
+  return state === 'waiting' || (state === 'ready' && unread && wentWrong);
+}
+
+export function sessionsOf({ sessions }: WorkspaceState, project: string): Session[] {
+  return [...sessions.values()].filter((session) => session.project === project);
+}
+
+/** The sessions of the open projects that are not closed, in the sidebar's order. */
+export function sessionsOnShow(state: WorkspaceState): Session[] {
+  return state.projects
+    .flatMap(({ open, path }) => (open ? sessionsOf(state, path) : []))
+    .filter((session) => !isClosed(session));
+}
+
+/** Whoever has waited longest comes first. */
+export function sessionsNeedingYou({ sessions }: WorkspaceState): Session[] {
+  return [...sessions.values()].filter(needsYou).sort((a, b) => a.stateSince - b.stateSince);
+}
