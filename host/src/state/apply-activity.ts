@@ -16,7 +16,8 @@ export function applyActivity(draft: Tracker, event: ActivityEvent, at: number):
   switch (event.type) {
     case 'started':
       draft.reportsPrompts = true;
-      return draft.activity ? undefined : { state: 'ready' };
+      // The hook can come before the prompt is drawn, and keys typed then are lost. The screen will tell.
+      return draft.activity || (draft.readsScreen && draft.screen.blank) ? undefined : { state: 'ready' };
     case 'promptSubmitted':
       notePrompt(draft, at);
       draft.compacting = false;

@@ -31,6 +31,13 @@ function replay(steps, { readsScreen = true } = {}) {
 
 const atPrompt = [screen('ready'), hook('started')];
 
+it('is not ready on a start hook that comes before anything is drawn', () => {
+  expect(replay([hook('started')]).state).toBe('starting');
+  expect(replay([hook('started'), screen('ready')]).state).toBe('ready');
+  expect(replay([screen(null), hook('started')]).state).toBe('ready');
+  expect(replay([hook('started')], { readsScreen: false })).toMatchObject({ state: 'ready', source: 'activity' });
+});
+
 describe('rank', () => {
   it('puts the end of the process above everything', () => {
     const steps = [screen('waiting', permission), { source: 'process', event: 'exited', code: 0 }, status('busy')];
