@@ -8,6 +8,7 @@ const KNOWN: readonly [WaitingKind, RegExp][] = [
   ['login', /Select login method/],
   ['permission', /^WARNING: Claude Code running in Bypass Permissions mode/],
   ['permission', /^New MCP server found in this project: \S+/],
+  ['permission', /^Exit plan mode\?/],
   ['question', /^Settings (Error|Warning)/],
   ['question', /(?<=^Let's get started\. )Choose the text style that looks best with your terminal/],
   ['question', /^Security notes/],
@@ -17,6 +18,7 @@ const KNOWN: readonly [WaitingKind, RegExp][] = [
 const HINTS = {
   confirmation: /enter to confirm/i,
   permission: /tab to amend/i,
+  planFeedback: /shift\+tab to approve/i,
   blockedByDraft: /clear your message to answer/i,
 };
 
@@ -34,7 +36,7 @@ function choicesIn(rows: readonly string[], { described = false } = {}): string[
   for (const row of list.slice(first)) {
     const label = NUMBERED.exec(row)?.groups?.label;
     if (label !== undefined) choices.push(label);
-    else if (!described) choices.push(`${choices.pop()} ${row.trim()}`);
+    else if (!described && !HINTS.planFeedback.test(row)) choices.push(`${choices.pop()} ${row.trim()}`);
   }
   return choices;
 }

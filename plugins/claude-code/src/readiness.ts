@@ -13,7 +13,9 @@ const SPINNER = /^[·✢✳✶✻✽*] (\S[^·]*…|Waiting for \d+ background a
 const CUT_SHORT = /⎿ (Interrupted ·|Rejected )|^● Declined to answer/;
 
 function isBusy({ above, footer }: PromptBox): boolean {
-  return unwrapped(footer).includes('esc to interrupt') || SPINNER.test(lastBlock(above).head ?? '');
+  const { head = '', body } = lastBlock(above);
+  const hasQueuedPrompt = head.startsWith('❯') && body.some((row) => /^ +⎿\s+Queued ·/.test(row));
+  return unwrapped(footer).includes('esc to interrupt') || SPINNER.test(head) || hasQueuedPrompt;
 }
 
 /**
@@ -40,9 +42,11 @@ function read(screen: Screen): Verdict | undefined {
 export const readiness: ReadinessRung = {
   read,
 
-  // 2.1.358 reports the trust question as a permission, and a usage limit as any other error.
+  // 2.1.358 reports the trust question as a permission, and a usage limit as any other error. Where it only says
+  // that a dialog is open, the screen has better words.
   status({ state, msg }, usual) {
     if (usual?.state === 'waiting' && /^trust this /.test(msg ?? '')) return { state: 'waiting', kind: 'trust' };
+    if (usual?.state === 'waiting' && msg === 'dialog open') return { ...usual, message: undefined };
     if (usual?.state === 'ready' && state === 'error' && tellsOfUsageLimit(msg))
       return { ...usual, outcome: 'limited' };
     return usual;
