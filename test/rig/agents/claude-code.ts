@@ -61,6 +61,7 @@ export class ClaudeCode extends Agent {
     const state = {
       hasCompletedOnboarding: true,
       hasSeenAutoDefaultNotice: true,
+      hasSeenAutoDefaultNudge: true,
       customApiKeyResponses: { approved: [API_KEY.slice(-20)], rejected: [] },
       projects: trusted ? { [belay.project]: { hasTrustDialogAccepted: true } } : {},
     };

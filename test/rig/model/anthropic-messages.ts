@@ -117,8 +117,8 @@ export const anthropicMessages: Protocol = {
   answer,
 
   fail(response, failure, message) {
-    // A client retries a 5xx for minutes, so the scripted error is one that it gives up on at once.
-    const [status, type] = failure === 'limit' ? [429, 'rate_limit_error'] : [400, 'invalid_request_error'];
+    const [status, type] = failure === 'limit' ? [429, 'rate_limit_error'] : [500, 'api_error'];
+    // Left to itself, a client retries for minutes.
     const headers = { 'content-type': 'application/json', 'x-should-retry': 'false' };
     response.writeHead(status, { ...headers, ...quotaHeaders({ spent: failure === 'limit' }) });
     response.end(JSON.stringify({ type: 'error', error: { type, message } }));
