@@ -2,10 +2,11 @@ import fs from 'node:fs';
 import path from 'node:path';
 import * as esbuild from 'esbuild';
 import { build as buildUi } from 'vite';
-import { bundles, root } from './bundles.js';
+import { bundles, copyPluginScripts, root } from './bundles.js';
 
 fs.rmSync(path.join(root, 'dist'), { recursive: true, force: true });
 await Promise.all([
   ...bundles().map((options) => esbuild.build(options)),
   buildUi({ root: path.join(root, 'ui'), logLevel: 'warn' }),
 ]);
+copyPluginScripts();

@@ -22,11 +22,20 @@ const program = {
   },
 };
 
+const plugins = fs
+  .readdirSync(path.join(root, 'plugins'))
+  .filter((id) => fs.existsSync(path.join(root, 'plugins', id, 'src/index.ts')));
+
+/** The files that a plugin hands to its CLI go beside its bundle as they are. */
+export function copyPluginScripts() {
+  for (const id of plugins) {
+    const scripts = path.join(root, 'plugins', id, 'scripts');
+    if (fs.existsSync(scripts)) fs.cpSync(scripts, path.join(root, 'dist/plugins', id, 'scripts'), { recursive: true });
+  }
+}
+
 /** What esbuild makes. Each entry lies one folder below `dist`, which is how it finds the package's root. */
 export function bundles() {
-  const plugins = fs
-    .readdirSync(path.join(root, 'plugins'))
-    .filter((id) => fs.existsSync(path.join(root, 'plugins', id, 'src/index.ts')));
   return [
     // One file each, so that an upgrade cannot take a piece from under a running process.
     {

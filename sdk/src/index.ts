@@ -8,8 +8,13 @@ export * from './plugin/schemas';
 export * from './plugin/screen';
 export type * from './plugin/services';
 export * from './plugin/spawn';
+export * from './plugin/versions';
+
+export * from './conformance/cases';
+export * from './conformance/replay';
 
 export * from './api/client';
+export * from './api/delivery';
 export * from './api/host';
 export * from './api/input-chunks';
 export * from './api/operation';

@@ -73,11 +73,11 @@ it.each([
   expect(fs.readdirSync(`${belay.home}/sessions`)).toHaveLength(3);
 });
 
-it('refuses a prompt that no argument could carry', async () => {
+it('refuses a prompt that is too long', async () => {
   const { status, stderr } = await belay.run('open', '--provider', 'stub', '--prompt', '-', {
-    input: 'x'.repeat(200_000),
+    input: 'x'.repeat(300_000),
   });
-  expect([status, stderr]).toEqual([1, expect.stringContaining('128 KB')]);
+  expect([status, stderr]).toEqual([1, expect.stringContaining('prompt: Too big')]);
 });
 
 it('exits 3 from `until` when the time runs out, for the state or for the turn', async () => {

@@ -60,12 +60,13 @@ export class Keeper {
         },
       });
     },
-    write: ({ terminal, data, binary }) => this.find(terminal).write(data, binary),
+    write: ({ terminal, data, ...how }) => this.find(terminal).write(data, how),
+    hold: ({ terminal, forMs }) => this.find(terminal).hold(forMs),
     resize: ({ terminal, size }) => this.find(terminal).resize(size),
     signal: ({ terminal, signal }) => this.find(terminal).signal(signal),
     look: ({ terminal }) => {
-      const { screen } = this.find(terminal);
-      return { frame: screen.frame(), bracketedPaste: screen.bracketedPaste };
+      const { screen, typedAt } = this.find(terminal);
+      return { frame: screen.frame(), bracketedPaste: screen.bracketedPaste, typedAt };
     },
     text: ({ terminal, history }) => ({ text: this.find(terminal).screen.text(history) }),
     still: ({ terminal, history }) => this.find(terminal).screen.still(history),

@@ -13,12 +13,14 @@ const REPORTS_OFF = '\x1b[?9;1000;1002;1003;1004;1006;1016l';
 export class KeptTerminal {
   readonly screen: ScreenModel;
   readonly viewers = new Map<number, Viewer>();
+  /** When a person's keys last reached the program. */
+  typedAt = 0;
   private readonly id: string;
   private readonly process: PtyProcess;
   private readonly statuses = new StatusLog();
   private watcher: Watcher | undefined;
   private exit: Exit | null = null;
-  private typedAt = 0;
+  private held: { input: Buffer[]; timer: NodeJS.Timeout } | undefined;
   private observations = 0;
   /** Whether mouse or focus reports were last asked for by a job, such as an editor under a shell. */
   private jobWantsReports = false;
@@ -32,7 +34,7 @@ export class KeptTerminal {
     });
     this.screen = new ScreenModel(request, {
       colors,
-      answer: (reply) => this.answer(reply),
+      answer: (reply) => this.offer(Buffer.from(reply)),
       statusReported: (body) => this.statuses.add(body),
       reportsRequested: () => (this.jobWantsReports = this.process.inForeground === false),
     });
@@ -46,15 +48,27 @@ export class KeptTerminal {
     return this.screen.painting;
   }
 
-  write(data: string, binary = false): void {
+  write(data: string, { binary = false, own = false } = {}): void {
+    const bytes = Buffer.from(data, binary ? 'latin1' : 'utf8');
+    if (own) return this.process.write(bytes);
     if (inputKind(data) === 'keys') {
+      if (this.held) return void this.held.input.push(bytes);
       this.typedAt = Date.now();
     } else if (this.jobWantsReports && this.process.inForeground) {
       // The job died without tidying up, and the shell would take the report for typing.
       this.jobWantsReports = false;
       return this.show(REPORTS_OFF);
     }
-    this.process.write(Buffer.from(data, binary ? 'latin1' : 'utf8'));
+    this.process.write(bytes);
+  }
+
+  hold(forMs: number): void {
+    const input = this.held?.input ?? [];
+    clearTimeout(this.held?.timer);
+    this.held = forMs > 0 ? { input, timer: setTimeout(() => this.hold(0), forMs) } : undefined;
+    if (this.held || input.length === 0) return;
+    this.typedAt = Date.now();
+    this.offer(Buffer.concat(input));
   }
 
   resize(size: TerminalSize): void {
@@ -102,6 +116,7 @@ export class KeptTerminal {
     for (const id of this.viewers.keys()) this.detach(id);
     this.watcher?.dispose();
     this.watcher = undefined;
+    this.hold(0);
   }
 
   dispose(): void {
@@ -118,11 +133,12 @@ export class KeptTerminal {
     this.watcher?.changed();
   }
 
-  private answer(reply: string): void {
+  /** For input whose sender is not waiting to hear how it went. */
+  private offer(bytes: Buffer): void {
     try {
-      this.process.write(Buffer.from(reply));
+      this.process.write(bytes);
     } catch {
-      // A program that asks without ever reading goes unanswered.
+      // The program has ended, or never reads.
     }
   }
 

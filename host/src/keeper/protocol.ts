@@ -62,10 +62,13 @@ export interface Requests {
   spawn: [SpawnRequest, { pid: number }];
   /** Answers with the first observation; later ones arrive as `observed`. */
   watch: [OnTerminal & { afterSeq: number }, Observation];
-  write: [OnTerminal & { data: string; binary?: boolean }, null];
+  /** `own` input is the host's rather than a person's, and passes a hold. */
+  write: [OnTerminal & { data: string; binary?: boolean; own?: boolean }, null];
+  /** Keeps a person's input back for this long at most. Zero lets it through again, as does the host's death. */
+  hold: [OnTerminal & { forMs: number }, null];
   resize: [OnTerminal & { size: TerminalSize }, null];
   signal: [OnTerminal & { signal: NodeJS.Signals }, null];
-  look: [OnTerminal, { frame: ScreenFrame; bracketedPaste: boolean }];
+  look: [OnTerminal, { frame: ScreenFrame; bracketedPaste: boolean; typedAt: number }];
   text: [OnTerminal & { history: boolean }, { text: string }];
   /** The cells alone, with no mode that a program had set. */
   still: [OnTerminal & { history: number }, Snapshot];

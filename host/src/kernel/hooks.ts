@@ -1,5 +1,5 @@
-import type { ActivityEvent, Launch, LaunchRequest, Report, Screen, SessionContext } from '@belay/sdk';
-import type { StatusMeaning, StatusReport, Verdict } from '@belay/sdk';
+import type { ActivityContext, ActivityEvent, InstalledCli, Lacks, Launch, LaunchRequest, Report } from '@belay/sdk';
+import type { Screen, StatusMeaning, StatusReport, Verdict } from '@belay/sdk';
 import { AsyncSeriesBailHook, AsyncSeriesWaterfallHook, HookMap, SyncBailHook } from 'tapable';
 
 /** A bail hook stops at anything but `undefined`, so an answer that may itself be nothing comes wrapped. */
@@ -7,14 +7,19 @@ interface Answer<Value> {
   value: Value;
 }
 
+type Events = readonly ActivityEvent[] | undefined;
+
 /**
  * Every question that the host asks a provider, each keyed by the provider's id. tapable cannot untap, so a
  * change of plugins builds a new table.
  */
 export function createHooks() {
   return Object.freeze({
-    /** A waterfall: the provider makes the launch, and each later step amends it. */
-    spawn: new HookMap(() => new AsyncSeriesWaterfallHook<[Launch, LaunchRequest]>(['launch', 'request'])),
+    spawn: Object.freeze({
+      lacks: new HookMap(() => new AsyncSeriesBailHook<[InstalledCli], Lacks>(['cli'])),
+      /** A waterfall: the provider makes the launch, and each later step amends it. */
+      launch: new HookMap(() => new AsyncSeriesWaterfallHook<[Launch, LaunchRequest]>(['launch', 'request'])),
+    }),
     readiness: Object.freeze({
       read: new HookMap(() => new SyncBailHook<[Screen], Verdict | undefined>(['screen'])),
       status: new HookMap(
@@ -23,13 +28,8 @@ export function createHooks() {
       title: new HookMap(() => new SyncBailHook<[string], string | undefined>(['terminalTitle'])),
     }),
     activity: Object.freeze({
-      parse: new HookMap(
-        () =>
-          new AsyncSeriesBailHook<[Report, SessionContext], readonly ActivityEvent[] | undefined>([
-            'report',
-            'session',
-          ]),
-      ),
+      parse: new HookMap(() => new AsyncSeriesBailHook<[Report, ActivityContext], Events>(['report', 'session'])),
+      poll: new HookMap(() => new AsyncSeriesBailHook<[ActivityContext], Events>(['session'])),
     }),
   });
 }

@@ -70,6 +70,11 @@ export class Kernel {
     });
   }
 
+  /** Loads one plugin from anywhere without adding it to the table, as a check does. */
+  loadApart(source: PluginSource): Promise<LoadedPlugin> {
+    return loadPlugin(source, this.container);
+  }
+
   private async attempt(source: PluginSource): Promise<Attempt> {
     try {
       return { source, loaded: await loadPlugin(source, this.container) };

@@ -3,18 +3,19 @@ import type { Plugin, Provider, Rungs } from '@belay/sdk';
 import type { DependencyContainer } from 'tsyringe';
 import { Installation } from '../home';
 import { Guard } from './guard';
-import { PLUGIN_ID, PluginServices } from './plugin-services';
+import { guardRungs } from './guard-rungs';
+import { PLUGIN_PLACE, PluginServices } from './plugin-services';
 import { asPlugin, rungsSchema } from './plugin-shape';
-import { readSource, type PluginSource } from './plugin-sources';
+import { folderOf, readSource, type PluginSource } from './plugin-sources';
 import { probeImport } from './probe-plugin';
 
 const SETUP_DEADLINE_MS = 5000;
 
 export interface LoadedPlugin {
   plugin: Plugin;
+  /** Behind the guard. */
   rungs: Rungs;
   origin: Provider['source'];
-  guard: Guard;
   unload(): void;
 }
 
@@ -30,13 +31,15 @@ export async function loadPlugin(source: PluginSource, root: DependencyContainer
   }
   const plugin = asPlugin(((await import(url)) as { default?: unknown }).default);
 
-  const container = root.createChildContainer().register(PLUGIN_ID, { useValue: plugin.id });
+  const container = root
+    .createChildContainer()
+    .register(PLUGIN_PLACE, { useValue: { id: plugin.id, folder: folderOf(source) } });
   const unload = () => void container.dispose();
   const guard = new Guard(plugin.id);
   try {
     const services = container.resolve(PluginServices).forSetup();
     const rungs = await guard.async('setup', rungsSchema, SETUP_DEADLINE_MS, () => plugin.setup(services));
-    return { plugin, rungs, origin: source.origin, guard, unload };
+    return { plugin, rungs: guardRungs(rungs, guard), origin: source.origin, unload };
   } catch (error) {
     unload();
     throw error;

@@ -2,12 +2,13 @@ import fs from 'node:fs';
 import type { Services } from '@belay/sdk';
 import { inject, Lifecycle, scoped, type Disposable } from 'tsyringe';
 import { z } from 'zod';
-import { whenMissing } from '../base';
 import { Home } from '../home';
 import { LOG, type Log } from '../log';
 import { runProgram } from '../processes';
+import { queryForeignDatabase } from '../store';
+import { pluginFiles } from './plugin-files';
 
-export const PLUGIN_ID = Symbol('PluginId');
+export const PLUGIN_PLACE = Symbol('PluginPlace');
 
 /** Lives in one plugin's child container. Disposing that container ends whatever the plugin still runs. */
 @scoped(Lifecycle.ContainerScoped)
@@ -15,23 +16,21 @@ export class PluginServices implements Disposable {
   private readonly unloaded = new AbortController();
 
   constructor(
-    @inject(PLUGIN_ID) private readonly id: string,
+    @inject(PLUGIN_PLACE) private readonly place: { id: string; folder: string },
     @inject(Home) private readonly home: Home,
     @inject(LOG) private readonly log: Log,
   ) {}
 
   /** A plain object, so that nothing of the host can be reached through it. */
   forSetup(): Services {
-    const log = this.log.child({ plugin: this.id });
-    const dataDir = this.home.pluginData(this.id);
+    const log = this.log.child({ plugin: this.place.id });
+    const dataDir = this.home.pluginData(this.place.id);
     const { signal } = this.unloaded;
     return {
       run: (command, args, options) => runProgram(command, args, { ...options, signal }),
-      files: {
-        exists: (file) => fs.promises.access(file).then(() => true, whenMissing(false)),
-        readText: (file) => fs.promises.readFile(file, 'utf8').catch(whenMissing(undefined)),
-        list: (folder) => fs.promises.readdir(folder).catch(whenMissing([])),
-      },
+      files: pluginFiles,
+      query: queryForeignDatabase,
+      pluginDir: this.place.folder,
       log: { info: (message) => log.info(message), warn: (message) => log.warn(message) },
       clock: { now: () => Date.now() },
       z,

@@ -11,8 +11,17 @@ const pluginShape = z.object({
   binaries: z.array(z.string().min(1)).min(1),
   agent: z.boolean().optional(),
   install: z.object({ command: z.string().optional(), url: z.httpUrl().optional() }).optional(),
+  versions: z.object({ minimum: z.string().optional(), tested: z.array(z.string()).optional() }).optional(),
+  notes: z.record(z.string(), z.string()).optional(),
   childVariables: z.array(z.string().min(2)).optional(),
   setup: method,
+});
+
+const typingShape = z.object({
+  enterAfterEcho: z.boolean().optional(),
+  repeatEnter: z.boolean().optional(),
+  maxLines: z.int().min(1).optional(),
+  maxLength: z.int().min(1).optional(),
 });
 
 /** Unknown keys pass, so that a plugin written for a later Belay still gives this one the rungs it knows. */
@@ -21,10 +30,18 @@ const rungsShape = z.object({
     accepts: z.array(spawnOptionSchema),
     choices: spawnChoicesSchema.optional(),
     versionArgs: z.array(z.string()).optional(),
+    lacks: method.optional(),
     launch: method,
   }),
-  readiness: z.object({ read: method.optional(), status: method.optional(), title: method.optional() }).optional(),
-  activity: z.object({ parse: method.optional() }).optional(),
+  readiness: z
+    .object({
+      read: method.optional(),
+      status: method.optional(),
+      title: method.optional(),
+      typing: typingShape.optional(),
+    })
+    .optional(),
+  activity: z.object({ parse: method.optional(), poll: method.optional() }).optional(),
 });
 
 export const RUNG_NAMES = rungsShape.keyof().options;

@@ -53,3 +53,8 @@ export function findSources(folder: string, origin: Provider['source']): PluginS
     return [];
   });
 }
+
+/** A package's own folder, or the one that a lone file lies in. */
+export function folderOf(source: PluginSource): string {
+  return 'entry' in source && source.entry === source.path ? path.dirname(source.path) : source.path;
+}

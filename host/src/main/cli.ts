@@ -1,5 +1,7 @@
 import { Cli, runCli } from '../cli';
+import { addDeliveryCommands } from '../delivery/commands';
 import { Home, Installation } from '../home';
+import { addPluginCommands } from '../kit/commands';
 import { addLifecycleCommands } from '../lifecycle/commands';
 import { addProjectCommands } from '../projects/commands';
 import { addProviderCommands } from '../providers/commands';
@@ -9,16 +11,18 @@ import { addTerminalCommands } from '../terminals/commands';
 
 const cli = new Cli(Home.fromEnvironment(), Installation.ofThisBundle(), process.argv.slice(2));
 
-async function loadPlugins() {
+async function loadKernel() {
   const { loadKernelAlone } = await import('./compose-kernel');
-  return (await loadKernelAlone(cli.home, cli.installation)).entries;
+  return loadKernelAlone(cli.home, cli.installation);
 }
 
 addLifecycleCommands(cli);
 addSessionCommands(cli);
 addTerminalCommands(cli);
+addDeliveryCommands(cli);
 addProjectCommands(cli);
-addProviderCommands(cli, loadPlugins);
+addProviderCommands(cli);
+addPluginCommands(cli, loadKernel);
 addSettingCommands(cli);
 await runCli(cli);
 

@@ -1,5 +1,6 @@
 import type { DependencyContainer } from 'tsyringe';
 import { AccessOperations, tokensMigration } from '../access';
+import { Courier, DeliveryOperations } from '../delivery';
 import { Home } from '../home';
 import { Kernel, PluginWatcher } from '../kernel';
 import { HostLifecycle } from '../lifecycle';
@@ -8,7 +9,7 @@ import { ProjectOperations, projectsMigration } from '../projects';
 import { ProviderOperations, Providers } from '../providers';
 import { installHookScript } from '../reports';
 import { WebServer } from '../server';
-import { BranchFollower, SessionOperations, sessionsMigration, Supervisor } from '../sessions';
+import { BranchFollower, SessionOperations, sessionsMigration, Supervisor, TwinWatcher } from '../sessions';
 import { SettingOperations, settingsMigration } from '../settings';
 import { DATABASE, openDatabase } from '../store';
 import { TerminalOperations } from '../terminals';
@@ -21,6 +22,7 @@ const MIGRATIONS = [tokensMigration, projectsMigration, settingsMigration, sessi
 function handlersOf(container: DependencyContainer): AllHandlers {
   return {
     ...container.resolve(AccessOperations).handlers,
+    ...container.resolve(DeliveryOperations).handlers,
     ...container.resolve(HostLifecycle).handlers,
     ...container.resolve(ProjectOperations).handlers,
     ...container.resolve(ProviderOperations).handlers,
@@ -43,6 +45,8 @@ export async function startHost(container: DependencyContainer): Promise<HostLif
   const lifecycle = await recoverHost(container);
   installHookScript(container.resolve(Home));
   container.resolve(BranchFollower).start();
+  container.resolve(TwinWatcher).start();
+  container.resolve(Courier).start();
   container.register(HANDLERS, { useValue: handlersOf(container) });
   await container.resolve(WebServer).start();
   container.resolve(Providers).start();

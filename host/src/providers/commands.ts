@@ -1,8 +1,6 @@
-import type { PluginEntry } from '@belay/sdk';
 import { shortPath, table, type Cli } from '../cli';
 
-/** `loadPlugins` loads them in this process, for when no host runs. */
-export function addProviderCommands(cli: Cli, loadPlugins: () => Promise<readonly PluginEntry[]>): void {
+export function addProviderCommands(cli: Cli): void {
   cli.command('providers', 'List every provider, installed or not, with its rungs').action(async () => {
     const providers = await cli.call('providers.list', {});
     const rows = providers.map(({ id, name, version, rungs, path, install }) => {
@@ -16,12 +14,5 @@ export function addProviderCommands(cli: Cli, loadPlugins: () => Promise<readonl
       ];
     });
     cli.print(providers, table([['ID', 'NAME', 'VERSION', 'RUNGS', 'PATH'], ...rows]));
-  });
-
-  const plugin = cli.program.command('plugin').description('Work with plugins');
-  cli.command('list', 'List the plugins, with the reason for each that did not load', plugin).action(async () => {
-    const entries = (await cli.host.status()) ? await cli.call('plugins.list', {}) : await loadPlugins();
-    const rows = entries.map(({ id, path, error }) => [id, shortPath(path), error ?? 'loaded']);
-    cli.print(entries, table([['ID', 'PATH', 'STATUS'], ...rows]));
   });
 }

@@ -1,2 +1,3 @@
 export { ProviderOperations } from './provider-operations';
 export { isAgent, Providers } from './providers';
+export { acceptedOptions, capabilitiesOf, versionProblem } from './capabilities';

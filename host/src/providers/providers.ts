@@ -1,22 +1,24 @@
-import { BelayError, type Environment, type Provider } from '@belay/sdk';
+import fs from 'node:fs';
+import { BelayError, type Environment, type Preset, type Provider } from '@belay/sdk';
 import { inject, singleton } from 'tsyringe';
 import { Emitter, expandHome, SerialQueue } from '../base';
 import { UserEnvironment } from '../environment';
 import { Kernel, RUNG_NAMES, type LoadedPlugin } from '../kernel';
 import { findExecutables } from '../processes';
 import { Settings } from '../settings';
-import { CliVersions } from './cli-versions';
+import { acceptedOptions, capabilitiesOf, versionProblem } from './capabilities';
+import { CliInspector, type CliFacts } from './cli-inspector';
 
-/** The user's environment, and the project whose settings apply. */
+/** The user's environment, and the project and preset whose settings apply. */
 export interface Surroundings {
   env: Environment;
   project?: string;
+  preset?: Preset;
 }
 
 /** A provider's CLI as it would be run. */
-export interface Cli {
+export interface Cli extends CliFacts {
   binary: string | undefined;
-  version: string | undefined;
   /** With the user's settings for this provider added. */
   env: Environment;
 }
@@ -36,7 +38,7 @@ export class Providers {
     @inject(Kernel) private readonly kernel: Kernel,
     @inject(UserEnvironment) private readonly environment: UserEnvironment,
     @inject(Settings) private readonly settings: Settings,
-    @inject(CliVersions) private readonly versions: CliVersions,
+    @inject(CliInspector) private readonly inspector: CliInspector,
   ) {}
 
   start(): void {
@@ -70,7 +72,9 @@ export class Providers {
   default(where: Surroundings): LoadedPlugin {
     const chosen = this.settings.get('sessions.defaultProvider', where);
     if (chosen) return this.get(chosen);
-    return this.inOrder().find((loaded) => isAgent(loaded) && this.locate(loaded, where).binary) ?? this.shell();
+    return (
+      this.inOrder().find((loaded) => isAgent(loaded) && this.locate(loaded, where).copies.length > 0) ?? this.shell()
+    );
   }
 
   shell(): LoadedPlugin {
@@ -80,13 +84,20 @@ export class Providers {
   }
 
   async cli(loaded: LoadedPlugin, where: Surroundings): Promise<Cli> {
-    const { binary, env } = this.locate(loaded, where);
-    const { versionArgs } = loaded.rungs.spawn;
-    return { binary, env, version: binary && versionArgs && (await this.versions.of(binary, versionArgs, env)) };
+    const {
+      copies: [binary],
+      env,
+    } = this.locate(loaded, where);
+    return {
+      binary,
+      env,
+      ...(binary ? await this.inspector.inspect(loaded, binary, env) : { version: undefined, lacks: {} }),
+    };
   }
 
   /** Why `cli` found no binary, and what to do about it. */
-  whyMissing({ plugin }: LoadedPlugin, { project }: Surroundings): string {
+  whyMissing({ plugin }: LoadedPlugin, { project, preset }: Surroundings): string {
+    if (preset?.path) return `${preset.path} is not an executable file. Correct the path in the preset.`;
     const key = `providers.${plugin.id}.path`;
     const configured = this.settings.get('providers.*.path', { project, name: plugin.id });
     if (configured) return `${configured} is not an executable file. Correct it with \`belay config set ${key} PATH\`.`;
@@ -98,26 +109,35 @@ export class Providers {
     return [...this.kernel.plugins.values()].sort((a, b) => Number(isAgent(b)) - Number(isAgent(a)));
   }
 
-  private locate({ plugin }: LoadedPlugin, { env: userEnv, project }: Surroundings): Omit<Cli, 'version'> {
+  /** Every distinct copy of the CLI, the one that would run first. */
+  private locate({ plugin }: LoadedPlugin, { env: userEnv, project, preset }: Surroundings) {
     const where = { project, name: plugin.id };
-    const env = {
+    const env: Environment = {
       ...userEnv,
       ...this.settings.get('sessions.env', where),
       ...this.settings.get('providers.*.env', where),
+      ...preset?.env,
     };
-    const configured = this.settings.get('providers.*.path', where);
-    const commands = configured
-      ? [expandHome(configured)]
-      : plugin.binaries.flatMap((name) => (name.startsWith('$') ? env[name.slice(1)] || [] : name));
-    return {
-      binary: commands.flatMap((command) => findExecutables(command, { PATH: env.PATH, cwd: project }))[0],
-      env,
-    };
+    const find = (command: string) => findExecutables(command, { PATH: env.PATH, cwd: project });
+    const onPath = plugin.binaries
+      .flatMap((name) => (name.startsWith('$') ? env[name.slice(1)] || [] : name))
+      .flatMap(find);
+    const configured = preset?.path || this.settings.get('providers.*.path', where);
+    const chosen = configured ? find(expandHome(configured)) : [];
+    const found = configured && chosen.length === 0 ? [] : [...chosen, ...onPath];
+    const targets = found.map((file) => fs.realpathSync(file));
+    return { copies: found.filter((_, index) => targets.indexOf(targets[index] ?? '') === index), env };
   }
 
   private async describe(loaded: LoadedPlugin, where: Surroundings): Promise<Provider> {
     const { plugin, rungs, origin } = loaded;
-    const { binary, version } = await this.cli(loaded, where);
+    const { binary, version, lacks, env } = await this.cli(loaded, where);
+    // Another shell is another program, and no copy of this one.
+    const others = isAgent(loaded) ? this.locate(loaded, where).copies.slice(1) : [];
+    const otherCopies = others.map(async (path) => ({
+      path,
+      version: (await this.inspector.inspect(loaded, path, env)).version ?? null,
+    }));
     const { model, effort, mode } = rungs.spawn.choices ?? {};
     return {
       id: plugin.id,
@@ -125,9 +145,13 @@ export class Providers {
       source: origin,
       path: binary ?? null,
       version: version ?? null,
+      otherCopies: await Promise.all(otherCopies),
+      problem: versionProblem(loaded, version) ?? null,
+      testedVersions: [...(plugin.versions?.tested ?? [])],
       rungs: RUNG_NAMES.filter((name) => rungs[name]),
+      capabilities: capabilitiesOf(loaded, lacks),
       agent: isAgent(loaded),
-      accepts: [...rungs.spawn.accepts],
+      accepts: acceptedOptions(loaded, lacks),
       choices: { model: model?.slice(), effort: effort?.slice(), mode: mode?.slice() },
       install: plugin.install ?? null,
     };

@@ -1,8 +1,10 @@
-import { oneLine } from '../base';
+import path from 'node:path';
+import { isWithin, oneLine } from '../base';
 import { describeEvidence, reduce, type Evidence } from '../state';
 import type { SessionRecord } from './session-record';
 
 const JOURNAL_LENGTH = 60;
+const MAX_FILES = 50;
 const MAX_TITLE_LENGTH = 200;
 
 /** Evidence, or a remark for `belay explain` about something that gave none. */
@@ -19,10 +21,19 @@ function withJournalEntry(record: SessionRecord, finding: Finding): SessionRecor
   };
 }
 
+/** A report may name any path. Only those in the session's own project or folder are kept. */
+function withFiles({ filesTouched, cwd, project }: SessionRecord, paths: readonly string[]): string[] {
+  const inside = paths
+    .map((file) => path.resolve(cwd, file))
+    .filter((file) => isWithin(project, file) || isWithin(cwd, file));
+  return [...filesTouched.filter((file) => !inside.includes(file)), ...new Set(inside)].slice(-MAX_FILES);
+}
+
 function withIdentity(record: SessionRecord, evidence: Evidence): SessionRecord {
   if (evidence.source !== 'activity' || record.run.provider !== record.provider) return record;
   const { event } = evidence;
   if (event.type === 'conversationChanged') return { ...record, conversationId: event.conversationId };
+  if (event.type === 'filesTouched') return { ...record, filesTouched: withFiles(record, event.paths) };
   if (event.type !== 'titleChanged' || record.nameSource === 'user') return record;
   const name = oneLine(event.title).slice(0, MAX_TITLE_LENGTH);
   return name ? { ...record, name, nameSource: 'provider' } : record;

@@ -45,21 +45,33 @@ function addOpen(cli: Cli): void {
       "DIR is its folder (default: the current one). ARGS go to the agent's CLI; for a shell they are the command to run",
     )
     .option('--provider <id>', 'see `belay providers` (default: the first installed agent)')
+    .option('--preset <name>', 'a saved presets.NAME setting')
     .option('--name <name>', 'a name that no title replaces')
     .option('--prompt <text>', 'the first prompt; - reads stdin')
     .option('--model <model>', "one of the provider's models")
     .option('--effort <level>', "one of the provider's effort levels")
     .option('--mode <mode>', "one of the provider's own modes, such as plan")
     .option('--skip-permissions', 'let the agent act without asking')
-    .action(async (words, { provider, name, prompt, model, effort, mode, skipPermissions }) => {
+    .action(async (words, { provider, preset, name, prompt, model, effort, mode, skipPermissions }) => {
       const [dir = '.', stray] = words.slice(0, words.length - cli.rest.length);
       if (stray !== undefined)
         throw new BelayError('usage', `"${stray}" is one word too many. Put arguments for the agent after --.`);
-      const options = { provider, name, model, effort, mode, skipPermissions, args: [...cli.rest] };
+      const options = { provider, preset, name, model, effort, mode, skipPermissions, args: [...cli.rest] };
       printStarted(
         cli,
         await cli.call('sessions.open', { ...options, cwd: absolutePath(dir), prompt: await cli.text(prompt) }),
       );
+    });
+}
+
+function addFork(cli: Cli): void {
+  cli
+    .command('fork', "Start a new session with a copy of another's conversation")
+    .argument('<S>', SESSION)
+    .option('--name <name>', 'a name that no title replaces')
+    .option('--prompt <text>', 'its first prompt; - reads stdin')
+    .action(async (session, { name, prompt }) => {
+      printStarted(cli, await cli.call('sessions.fork', { session, name, prompt: await cli.text(prompt) }));
     });
 }
 
@@ -159,5 +171,5 @@ function addManaging(cli: Cli): void {
 }
 
 export function addSessionCommands(cli: Cli): void {
-  for (const add of [addOpen, addReading, addManaging, addResume]) add(cli);
+  for (const add of [addOpen, addReading, addManaging, addResume, addFork]) add(cli);
 }

@@ -6,3 +6,5 @@ export { reportingSession } from './session-rights';
 export { sessionsMigration, SessionTable } from './session-table';
 export { Sessions } from './sessions';
 export { Supervisor } from './supervisor';
+export { describeQueue, obstacleTo, queuedPrompt, type QueuedPrompt } from './prompt-queue';
+export { TwinWatcher } from './twin-watcher';

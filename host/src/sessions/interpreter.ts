@@ -1,5 +1,5 @@
 import { activityEventSchema, messageOf, parseStatusReport, screenOf, usualMeaning } from '@belay/sdk';
-import type { ActivityEvent, Report, ScreenFrame, SessionContext } from '@belay/sdk';
+import type { ActivityEvent, Report, ScreenFrame, ActivityContext } from '@belay/sdk';
 import { z } from 'zod';
 import { describeIssues } from '../base';
 import type { StatusEntry } from '../keeper';
@@ -60,7 +60,7 @@ export class Interpreter {
     }
   }
 
-  async report(read: () => Promise<Report>, at: number, session: SessionContext): Promise<Finding[]> {
+  async report(read: () => Promise<Report>, at: number, session: ActivityContext): Promise<Finding[]> {
     try {
       const report = await read();
       if (report.event === OWN_EVENT) {
@@ -74,6 +74,18 @@ export class Interpreter {
         : note(at, `A report${report.event ? ` of ${report.event}` : ''} was not recognised.`);
     } catch (error) {
       return note(at, `A report was skipped: ${messageOf(error)}`);
+    }
+  }
+
+  get polls(): boolean {
+    return this.kernel.hooks.activity.poll.get(this.provider) !== undefined;
+  }
+
+  async poll(at: number, session: ActivityContext): Promise<Finding[]> {
+    try {
+      return asEvidence(at, (await this.kernel.hooks.activity.poll.get(this.provider)?.promise(session)) ?? []);
+    } catch (error) {
+      return note(at, messageOf(error));
     }
   }
 

@@ -1,6 +1,6 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { BelayError, type Environment, type Launch, type LaunchRequest } from '@belay/sdk';
+import { BelayError, type Environment, type Lacks, type Launch, type LaunchRequest, type Preset } from '@belay/sdk';
 import { inject, singleton } from 'tsyringe';
 import { Address } from '../access';
 import { isWithin, writePrivateFile } from '../base';
@@ -8,7 +8,7 @@ import type { EnvironmentReading } from '../environment';
 import { Home, Installation } from '../home';
 import { Kernel, type LoadedPlugin } from '../kernel';
 import { findExecutables } from '../processes';
-import { Providers } from '../providers';
+import { Providers, versionProblem } from '../providers';
 import { hookScriptPath, Spool } from '../reports';
 import { Settings } from '../settings';
 import { checkOptions, type Wishes } from './check-options';
@@ -21,6 +21,7 @@ export interface LaunchOrder {
   session: Pick<SessionRecord, 'id' | 'cwd' | 'project' | 'memory'>;
   provider: LoadedPlugin;
   wishes: Wishes;
+  preset?: Preset;
   user: EnvironmentReading;
 }
 
@@ -31,6 +32,16 @@ export interface LaunchPlan {
   env: Environment;
   conversationId: string | undefined;
   memory: SessionRecord['memory'];
+  /** The first prompt, where it must be typed. */
+  promptToType: string | undefined;
+  skipsPermissions: boolean;
+  notices: readonly string[];
+}
+
+/** One that is too long for an argument is typed instead, where the provider allows that. */
+function carriesPrompt({ rungs }: LoadedPlugin, lacks: Lacks, prompt = ''): boolean {
+  const mustBeTyped = Buffer.byteLength(prompt) > MAX_ARGUMENT_BYTES && rungs.readiness?.read !== undefined;
+  return rungs.spawn.accepts.includes('prompt') && !lacks.prompt && !mustBeTyped;
 }
 
 function withExtraArguments(args: readonly string[], extra: readonly string[]): string[] {
@@ -55,24 +66,32 @@ export class LaunchPlanner {
     @inject(Installation) private readonly installation: Installation,
   ) {}
 
-  async plan({ session, provider, wishes, user }: LaunchOrder): Promise<LaunchPlan> {
+  async plan({ session, provider, wishes, preset, user }: LaunchOrder): Promise<LaunchPlan> {
     const { id, name } = provider.plugin;
     const missing = (why: string) =>
       new BelayError('binary_missing', [`Cannot start ${name}: ${why}`, user.problem].join(' ').trim());
-    checkOptions(provider, wishes);
-    const where = { env: user.env, project: session.project };
-    const { binary, version, env } = await this.providers.cli(provider, where);
+    const where = { env: user.env, project: session.project, preset };
+    const { binary, version, lacks, env } = await this.providers.cli(provider, where);
+    checkOptions(provider, lacks, wishes);
     if (!binary) throw missing(this.providers.whyMissing(provider, where));
+    const tooOld = versionProblem(provider, version);
+    if (tooOld) throw new BelayError('unsupported', `Cannot start ${binary}: ${tooOld}`);
+    const promptInArgv = carriesPrompt(provider, lacks, wishes.prompt);
 
     const sessionDir = this.home.session(session.id);
     fs.mkdirSync(sessionDir, { recursive: true, mode: 0o700 });
     const request: LaunchRequest = {
       ...wishes,
-      args: [...this.settings.get('providers.*.args', { project: session.project, name: id }), ...wishes.args],
+      prompt: promptInArgv ? wishes.prompt : undefined,
+      args: [
+        ...this.settings.get('providers.*.args', { project: session.project, name: id }),
+        ...(preset?.args ?? []),
+        ...wishes.args,
+      ],
       ...{ sessionId: session.id, sessionDir, cwd: session.cwd, memory: structuredClone(session.memory) },
       ...{ binary, version, env, hookCommand: hookScriptPath(this.home) },
     };
-    const launch = await this.kernel.hooks.spawn.get(id)?.promise({ args: [] }, request);
+    const launch = await this.kernel.hooks.spawn.launch.get(id)?.promise({ args: [] }, request);
     if (!launch)
       throw new BelayError('plugin_failed', `The plugin for ${name} was removed just now. Put it back and try again.`);
 
@@ -90,7 +109,12 @@ export class LaunchPlanner {
     }
 
     this.writeFiles(id, sessionDir, launch.files ?? {});
-    return { file, args, env: launchEnv, conversationId: launch.conversationId, memory: request.memory };
+    return {
+      ...{ file, args, env: launchEnv, conversationId: launch.conversationId, memory: request.memory },
+      promptToType: promptInArgv && !launch.typePrompt ? undefined : wishes.prompt,
+      skipsPermissions: launch.skipsPermissions ?? wishes.skipPermissions ?? false,
+      notices: launch.notices ?? [],
+    };
   }
 
   private ownVariables({ id, cwd, project }: LaunchOrder['session']): Environment {

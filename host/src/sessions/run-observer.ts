@@ -1,13 +1,20 @@
 import type { FSWatcher } from 'node:fs';
-import type { Report, SessionContext } from '@belay/sdk';
+import { isDeepStrictEqual } from 'node:util';
+import type { Report } from '@belay/sdk';
 import { SerialQueue } from '../base';
 import type { Exit, KeeperLink, Observation } from '../keeper';
 import type { Log } from '../log';
 import { Spool, type SpooledReport } from '../reports';
 import { nextDeadline } from '../state';
-import { applyFindings, type Finding } from './apply-findings';
+import { applyFindings } from './apply-findings';
 import type { Interpreter } from './interpreter';
+import { Reading } from './reading';
+import type { Run } from './session-record';
 import type { Sessions } from './sessions';
+
+/** How often a CLI's store is read while nothing else happens, and for how long after its screen has come to rest. */
+const POLL_MS = 300;
+const POLL_AFTER_MS = 5000;
 
 export interface RunObserverParts {
   sessionId: string;
@@ -31,7 +38,7 @@ export class RunObserver {
   private readonly queue = new SerialQueue();
   private readonly spool: Spool;
   private spoolWatcher: FSWatcher | undefined;
-  private silenceTimer: NodeJS.Timeout | undefined;
+  private timer: NodeJS.Timeout | undefined;
   /** The number of the keeper's latest observation that is in. One that was pulled can overtake one that was sent. */
   private observed = 0;
   private stopped = false;
@@ -51,7 +58,10 @@ export class RunObserver {
     return this.queue.run(() => {
       // The stored screen is from before the gap, and must not overrule what is replayed.
       const { changedAt: at, blank, verdict } = this.record.tracker.screen;
-      if (verdict) this.store([{ source: 'screen', verdict: null, at, blank }]);
+      if (verdict)
+        this.store(
+          new Reading(this.record, this.parts.sessionDir).add([{ source: 'screen', verdict: null, at, blank }]),
+        );
       return this.pull(this.spool.list());
     });
   }
@@ -74,7 +84,7 @@ export class RunObserver {
   stop(): void {
     this.stopped = true;
     this.spoolWatcher?.close();
-    clearTimeout(this.silenceTimer);
+    clearTimeout(this.timer);
   }
 
   private get record() {
@@ -102,46 +112,51 @@ export class RunObserver {
 
   private async merge(observation: Observation, spooled: SpooledReport[], posted?: Posted): Promise<void> {
     this.observed = observation.number;
-    const { interpreter, sessionId, sessionDir } = this.parts;
-    const { run, cwd, memory } = this.record;
-    const session: SessionContext = { sessionId, sessionDir, cwd, memory: structuredClone(memory) };
-
+    const { interpreter } = this.parts;
+    const { run } = this.record;
     const statuses = observation.statuses.filter(({ seq }) => seq > run.statusSeq);
-    const findings = statuses.flatMap((entry) => interpreter.status(entry));
-    for (const entry of spooled.filter(({ key }) => !run.takenReports.includes(key))) {
-      findings.push(...(await interpreter.report(() => this.spool.read(entry), Math.floor(entry.at), session)));
+    const reports = spooled
+      .filter(({ key }) => !run.takenReports.includes(key))
+      .map((entry) => ({ at: Math.floor(entry.at), read: () => this.spool.read(entry) }));
+    if (posted) reports.push({ at: posted.at, read: () => Promise.resolve(posted.report) });
+
+    const reading = new Reading(this.record, this.parts.sessionDir);
+    for (const sign of [...statuses, ...reports].sort((a, b) => a.at - b.at)) {
+      reading.add(
+        'read' in sign ? await interpreter.report(sign.read, sign.at, reading.context) : interpreter.status(sign),
+      );
     }
-    if (posted) findings.push(...(await interpreter.report(() => Promise.resolve(posted.report), posted.at, session)));
-    findings.sort((a, b) => a.at - b.at);
-    if (observation.frame) findings.push(...interpreter.screen(observation.frame, observation));
+    reading.add(await interpreter.poll(observation.at, reading.context));
+    if (observation.frame) reading.add(interpreter.screen(observation.frame, observation));
     if (this.stopped) return;
 
-    const statusSeq = statuses.at(-1)?.seq ?? run.statusSeq;
-    const takenReports = spooled.map(({ key }) => key);
-    const progressed = statuses.length > 0 || spooled.length > 0 || posted !== undefined;
-    this.store(findings, progressed ? { statusSeq, takenReports, memory: session.memory } : undefined);
+    const position = { statusSeq: statuses.at(-1)?.seq ?? run.statusSeq, takenReports: spooled.map(({ key }) => key) };
+    this.store(reading, statuses.length + reports.length > 0 ? position : undefined);
     for (const entry of spooled) this.spool.remove(entry);
     if (observation.exit) await this.parts.exited(observation.exit);
   }
 
-  private store(
-    findings: Finding[],
-    progress?: { statusSeq: number; takenReports: string[]; memory: SessionContext['memory'] },
-  ): void {
+  /** State and the place in each stream go into one write, so that a crash neither loses nor repeats a sign. */
+  private store(reading: Reading, position?: Pick<Run, 'statusSeq' | 'takenReports'>): void {
     const { record } = this;
-    const { memory = record.memory, ...position } = progress ?? {};
+    const { findings, memory } = reading;
     const next = applyFindings({ ...record, memory, run: { ...record.run, ...position } }, findings);
-    this.parts.sessions.put(next, { durable: progress !== undefined });
+    this.parts.sessions.put(next, { durable: position !== undefined || !isDeepStrictEqual(memory, record.memory) });
 
-    clearTimeout(this.silenceTimer);
-    const deadline = nextDeadline(next.tracker, findings.at(-1)?.at ?? Date.now());
-    if (deadline === undefined) return;
-    this.silenceTimer = setTimeout(() => this.inBackground(() => this.confirmSilence()), deadline - Date.now());
+    const now = Date.now();
+    const { conclusion, screen } = next.tracker;
+    const mayWrite = conclusion.state === 'busy' || now - screen.changedAt < POLL_AFTER_MS;
+    const pollAt = this.parts.interpreter.polls && mayWrite ? now + POLL_MS : Infinity;
+    const wakeAt = Math.min(pollAt, nextDeadline(next.tracker, findings.at(-1)?.at ?? now) ?? Infinity);
+    clearTimeout(this.timer);
+    if (wakeAt < Infinity) this.timer = setTimeout(() => this.inBackground(() => this.wake()), wakeAt - now);
   }
 
-  /** On a loaded machine a timer can fire ahead of evidence that is already on its way. */
-  private async confirmSilence(): Promise<void> {
+  private async wake(): Promise<void> {
+    // On a loaded machine a timer can fire ahead of evidence that is already on its way.
     await this.take();
-    if (!this.stopped) this.store([{ source: 'silence', at: Date.now() }]);
+    const reading = new Reading(this.record, this.parts.sessionDir);
+    reading.add(await this.parts.interpreter.poll(Date.now(), reading.context));
+    if (!this.stopped) this.store(reading.add([{ source: 'silence', at: Date.now() }]));
   }
 }

@@ -33,6 +33,9 @@ export class SessionOperations {
     'sessions.open': async (input, { caller }) =>
       toSession(await this.launcher.open(input, checkMayOpen(caller, input))),
 
+    'sessions.fork': async ({ session, ...how }) =>
+      toSession(await this.launcher.fork(this.sessions.get(session), how)),
+
     'sessions.until': async ({ session: reference, states, afterTurn = -1, timeoutSeconds }, { signal }) => {
       const reached = ({ state, turns }: Session) => states.includes(state) && turns > afterTurn;
       // Not AbortSignal.timeout: inside AbortSignal.any, Node 20 can collect that signal before it fires.

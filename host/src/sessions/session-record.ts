@@ -1,8 +1,12 @@
 import type { Explanation, LaunchRequest, Session, WaitingKind } from '@belay/sdk';
+import { oneLine } from '../base';
 import type { Tracker } from '../state';
+import { describeQueue, type QueuedPrompt } from './prompt-queue';
 
 /** What the user chose when the session was opened. A resume offers it to the plugin again. */
-export type SessionOptions = Pick<LaunchRequest, 'model' | 'effort' | 'mode' | 'skipPermissions' | 'args'>;
+export type SessionOptions = Pick<LaunchRequest, 'model' | 'effort' | 'mode' | 'skipPermissions' | 'args'> & {
+  preset?: string;
+};
 
 /** One start of a session's process. */
 export interface Run {
@@ -13,6 +17,7 @@ export interface Run {
   pid: number | null;
   exitCode: number | null;
   notices: string[];
+  skipsPermissions: boolean;
   /** Set before the process is ended, so that its exit parks the session even if the host dies in between. */
   parkedBy: Session['parkedBy'];
   /** The last OSC 7501 report, and the last spooled reports, that the tracker already holds. */
@@ -29,11 +34,19 @@ export interface SessionRecord extends Pick<
   /** The plugin's own notes. */
   memory: Record<string, unknown>;
   run: Run;
+  queue: QueuedPrompt[];
+  filesTouched: string[];
+  sharesConversationWith: string[];
   tracker: Tracker;
   /** How many finished turns someone has looked at. */
   readTurns: number;
   journal: Explanation['evidence'];
 }
+
+/** A session apart from its process. */
+export type Card = Omit<SessionRecord, 'run'>;
+
+const QUEUE_PREVIEW_LENGTH = 200;
 
 const WHY_WAITING: Record<WaitingKind, string> = {
   trust: 'Asks whether to trust this folder',
@@ -82,7 +95,15 @@ export function toSession(record: SessionRecord): Session {
     model: options.model ?? null,
     effort: options.effort ?? null,
     mode: options.mode ?? null,
-    skipPermissions: options.skipPermissions ?? false,
+    skipPermissions: run.skipsPermissions,
+    preset: options.preset ?? null,
+    draft: hasProcess(record) && tracker.screen.verdict?.state === 'ready' && Boolean(tracker.screen.verdict.draft),
+    queue: describeQueue(record).map((prompt) => ({
+      ...prompt,
+      text: oneLine(prompt.text.slice(0, QUEUE_PREVIEW_LENGTH)),
+    })),
+    filesTouched: record.filesTouched,
+    sharesConversationWith: record.sharesConversationWith,
     asShell: run.provider !== provider,
     parkedBy: state === 'parked' ? run.parkedBy : null,
     notices: run.notices,

@@ -11,11 +11,12 @@ function refuse(what: string): never {
 /** Returns the session that asks, if one does. */
 export function checkMayOpen(
   caller: Caller,
-  { args, mode, skipPermissions }: ParsedInputOf<'sessions.open'>,
+  { args, mode, preset, skipPermissions }: ParsedInputOf<'sessions.open'>,
 ): string | null {
   if (caller.kind !== 'session') return null;
   // A mode can skip permissions under another name.
-  if (args?.length || mode || skipPermissions) refuse('choose the arguments, mode or permissions of another session');
+  if (args?.length || mode || preset || skipPermissions)
+    refuse('choose the arguments, preset, mode or permissions of another session');
   return caller.sessionId;
 }
 

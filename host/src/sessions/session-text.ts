@@ -45,6 +45,9 @@ export function detailText(session: Session): string {
     },
     ...{ project: shortPath(project), folder: shortPath(cwd), branch, pid, conversation: conversationId, turns },
     'last turn': lastTurn && [lastTurn.outcome, lastTurn.reason].filter(Boolean).join(': '),
+    permissions: session.skipPermissions ? 'skipped: it acts without asking' : '',
+    queued: session.queue.map(({ text, reason }) => `"${text.slice(0, 40)}" (${reason})`).join('; '),
+    warning: session.sharesConversationWith.map((other) => `session ${other} holds the same conversation`).join('; '),
     notice: notices.join(' '),
   };
   return table(

@@ -37,6 +37,10 @@ export class Sessions {
     return [...this.records.values()];
   }
 
+  find(id: string): SessionRecord | undefined {
+    return this.records.get(id);
+  }
+
   /** Finds a session by id or name. A parked one yields its name to one that is not. */
   get(reference: string): SessionRecord {
     const byId = this.records.get(reference);

@@ -1,7 +1,7 @@
 import type { SettingEntry } from '@belay/sdk';
 import { absolutePath, table, type Cli } from '../cli';
 
-const KEY = 'see `belay config list`; per provider, providers.ID.path, .args and .env';
+const KEY = 'see `belay config list`; per provider, providers.ID.path, .args and .env; a preset is presets.NAME';
 
 const valueText = ({ value }: SettingEntry) => (typeof value === 'string' ? value : JSON.stringify(value));
 

@@ -1,4 +1,11 @@
-import { BelayError, type Preferences, type SettingEntry, type SettingPattern, type SettingValue } from '@belay/sdk';
+import {
+  BelayError,
+  type Preferences,
+  type Preset,
+  type SettingEntry,
+  type SettingPattern,
+  type SettingValue,
+} from '@belay/sdk';
 import { inject, singleton } from 'tsyringe';
 import { Emitter } from '../base';
 import { DATABASE, type Database, type Migration } from '../store';
@@ -37,6 +44,22 @@ export class Settings {
 
   preferences(): Preferences {
     return Object.fromEntries(fixedKeys.map((key) => [key, this.entry(key).value])) as Preferences;
+  }
+
+  presets(): Record<string, Preset> {
+    const entries = this.list().filter(({ key, value }) => key.startsWith('presets.') && value);
+    return Object.fromEntries(entries.map(({ key, value }) => [key.slice('presets.'.length), value as Preset]));
+  }
+
+  preset(name: string): Preset {
+    const presets = this.presets();
+    const preset = Object.hasOwn(presets, name) ? presets[name] : undefined;
+    if (preset) return preset;
+    const known = Object.keys(presets).join(', ');
+    const wayOut = known
+      ? `Choose one of: ${known}`
+      : `Save one with \`belay config set presets.NAME '{"provider":"ID"}'\``;
+    throw new BelayError('not_found', `There is no preset "${name}". ${wayOut}.`);
   }
 
   entry(key: string, project?: string): SettingEntry {

@@ -13,6 +13,9 @@ export const FLOWING_MS = 1500;
 /** How long a screen that the plugin does not recognise may stand still before the state counts as a guess. */
 export const UNRECOGNISED_MS = 8000;
 
+/** How long a tentative prompt must stand. A start-up question replaces one within about a third of a second. */
+const TENTATIVE_MS = 2500;
+
 const current = (claim: Claim | null): Verdict | undefined => (claim && !claim.stale ? claim.verdict : undefined);
 
 /** When the screen will have contradicted the last hook for long enough, if it contradicts it now. */
@@ -51,20 +54,31 @@ function fromSilence({ readsScreen, screen, settled }: Tracker, now: number): Pi
     : { state: 'ready', guess: true };
 }
 
+/** When a prompt that the CLI drew while starting may be believed. */
+function believedAt({ screen, settled, conclusion }: Tracker): number | undefined {
+  const isTentative = settled === 'starting' && screen.verdict?.state === 'ready' && screen.verdict.tentative;
+  return isTentative && conclusion.source !== 'status' && conclusion.source !== 'activity'
+    ? screen.since + TENTATIVE_MS
+    : undefined;
+}
+
 /** The strongest source that is current, and what it says. */
-export function strongestVerdict(tracker: Tracker): { source: Conclusion['source']; verdict: Verdict } | undefined {
+export function strongestVerdict(
+  tracker: Tracker,
+  now: number,
+): { source: Conclusion['source']; verdict: Verdict } | undefined {
   const screen = tracker.screen.verdict;
   if (screen?.state === 'waiting') return { source: 'screen', verdict: screen };
   for (const source of ['status', 'activity'] as const) {
     const verdict = current(tracker[source]);
     if (verdict) return { source, verdict };
   }
-  return screen ? { source: 'screen', verdict: screen } : undefined;
+  return screen && now >= (believedAt(tracker) ?? now) ? { source: 'screen', verdict: screen } : undefined;
 }
 
 export function conclude(tracker: Tracker, now: number): Conclusion {
   if (tracker.process !== 'running') return { state: tracker.process, source: 'process', guess: false, dialog: null };
-  const strongest = strongestVerdict(tracker);
+  const strongest = strongestVerdict(tracker, now);
   if (!strongest) return { ...fromSilence(tracker, now), source: 'silence', dialog: null };
   const { state } = strongest.verdict;
   return {
@@ -79,5 +93,9 @@ export function conclude(tracker: Tracker, now: number): Conclusion {
 export function nextDeadline(tracker: Tracker, now: number): number | undefined {
   if (tracker.process !== 'running') return undefined;
   const quietAt = tracker.screen.changedAt + (tracker.readsScreen ? UNRECOGNISED_MS : QUIET_MS);
-  return activityStaleAt(tracker) ?? (tracker.conclusion.source === 'silence' && quietAt > now ? quietAt : undefined);
+  return (
+    activityStaleAt(tracker) ??
+    believedAt(tracker) ??
+    (tracker.conclusion.source === 'silence' && quietAt > now ? quietAt : undefined)
+  );
 }

@@ -64,6 +64,12 @@ describe('rank', () => {
   });
 });
 
+it('believes a tentative prompt only once it has stood, so that a start-up question comes first', () => {
+  const drawn = screen('ready', { tentative: true });
+  expect(replay([drawn, 300, screen('waiting', { kind: 'trust' })]).states).toEqual(['starting', 'waiting']);
+  expect(replay([drawn, 5000])).toMatchObject({ states: ['starting', 'ready'], guess: false });
+});
+
 describe('an interrupt that fires no hook', () => {
   const busy = [...atPrompt, hook('promptSubmitted'), screen('busy')];
 

@@ -75,7 +75,7 @@ function settle(draft: Tracker, at: number): void {
   if (state === 'starting' || state === 'ready' || state === 'busy') draft.settled = state;
   // A dialog that a prompt raised belongs to its turn, even if the work before it was too short to be seen.
   if ((state === 'busy' && !guess) || (state === 'waiting' && draft.turn)) openTurn(draft).worked = true;
-  if (state === 'ready') closeTurn(draft, strongestVerdict(draft)?.verdict, at);
+  if (state === 'ready') closeTurn(draft, strongestVerdict(draft, at)?.verdict, at);
 }
 
 /** Turns evidence into state. It is pure, so that recorded evidence can be replayed. */

@@ -1,2 +1,3 @@
 export * from './database';
 export * from './process-lock';
+export * from './foreign-database';

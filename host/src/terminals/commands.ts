@@ -8,7 +8,12 @@ export function addTerminalCommands(cli: Cli): void {
     .command('screen', "Print a session's screen as plain text")
     .argument('<S>', SESSION)
     .option('--history', 'include what has scrolled away')
-    .action(async (session, { history }) => {
+    .option('--frame', 'print it as a plugin sees it, with cursor and attributes, for a fixture')
+    .action(async (session, { history, frame }) => {
+      if (frame) {
+        const recorded = await cli.call('terminals.frame', { session });
+        return cli.print(recorded, JSON.stringify(recorded, null, 1));
+      }
       const screen = await cli.call('terminals.screen', { session, history });
       cli.print(screen, screen.text);
     });

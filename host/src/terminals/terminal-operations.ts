@@ -6,7 +6,7 @@ import { Sessions, SessionTable, type SessionRecord } from '../sessions';
 import { pasteBytes } from './paste';
 import { liveTerminal } from './view';
 
-function terminalToTypeIn(record: SessionRecord): string {
+function runningTerminal(record: SessionRecord): string {
   const terminal = liveTerminal(record);
   if (terminal) return terminal;
   throw new BelayError(
@@ -36,14 +36,17 @@ export class TerminalOperations {
       return { text: (history ? last?.textWithHistory : last?.text) ?? '' };
     },
 
+    'terminals.frame': async ({ session }) =>
+      (await this.keeper.request('look', { terminal: runningTerminal(this.sessions.get(session)) })).frame,
+
     'terminals.keys': async ({ session, text }) => {
-      await this.keeper.request('write', { terminal: terminalToTypeIn(this.sessions.get(session)), data: text });
+      await this.keeper.request('write', { terminal: runningTerminal(this.sessions.get(session)), data: text });
       return {};
     },
 
     'terminals.insert': async ({ session, text }) => {
       const record = this.sessions.get(session);
-      const terminal = terminalToTypeIn(record);
+      const terminal = runningTerminal(record);
       if (record.tracker.conclusion.state === 'waiting') {
         throw new BelayError(
           'wrong_state',

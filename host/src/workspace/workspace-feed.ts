@@ -28,7 +28,7 @@ export class WorkspaceFeed {
     sessions.onRemoved((id) => this.changes.emit({ type: 'sessionForgotten', id }));
     projects.onChanged(() => replace({ projects: projects.list() }));
     providers.onChanged((known) => replace({ providers: known }));
-    settings.onChanged(() => replace({ preferences: settings.preferences() }));
+    settings.onChanged(() => replace({ preferences: settings.preferences(), presets: settings.presets() }));
     keeper.onConnected(() => replace({ host: lifecycle.status() }));
   }
 
@@ -51,6 +51,7 @@ export class WorkspaceFeed {
         sessions: this.sessions.all().map(toSession),
         providers: this.providers.known,
         preferences: this.settings.preferences(),
+        presets: this.settings.presets(),
       },
       leave: () => {
         this.windows -= 1;

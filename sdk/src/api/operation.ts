@@ -31,3 +31,14 @@ export const folderPath = plainText.max(4096).regex(/^(\/|~(\/|$))/, 'must be an
 
 /** The largest request body or socket message. */
 export const MAX_REQUEST_BYTES = 1024 * 1024;
+
+/** A session's name or id. */
+export const sessionReference = z.string().min(1).max(500);
+export const onSession = z.strictObject({ session: sessionReference });
+
+/** A value for one of a CLI's flags. */
+export const optionValue = plainText.min(1).max(200).regex(/^[^-]/, 'must not start with a dash');
+
+/** The longest prompt, in characters. */
+export const MAX_PROMPT_LENGTH = 256 * 1024;
+export const promptText = plainText.max(MAX_PROMPT_LENGTH).regex(/[^\s\p{Cc}]/u, 'must hold some text');

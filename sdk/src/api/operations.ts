@@ -1,4 +1,5 @@
 import type { z } from 'zod';
+import { deliveryOperations } from './delivery';
 import { hostOperations } from './host';
 import { projectOperations } from './projects';
 import { providerOperations } from './providers';
@@ -7,6 +8,7 @@ import { settingOperations } from './settings';
 import { terminalOperations } from './terminals';
 
 export const operations = {
+  ...deliveryOperations,
   ...hostOperations,
   ...projectOperations,
   ...providerOperations,

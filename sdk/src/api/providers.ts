@@ -2,15 +2,25 @@ import { z } from 'zod';
 import { spawnChoicesSchema, spawnOptionSchema } from '../plugin/schemas';
 import { noInput, operation } from './operation';
 
+const capabilitySchema = z.object({
+  name: z.string(),
+  available: z.boolean(),
+  note: z.string().nullable().describe('Why it is missing, or what limits it'),
+});
+
 export const providerSchema = z.object({
   id: z.string(),
   name: z.string(),
   source: z.enum(['built-in', 'dropped-in']),
   path: z.string().nullable().describe("The CLI's path, or null when it is not installed"),
   version: z.string().nullable(),
+  otherCopies: z.array(z.object({ path: z.string(), version: z.string().nullable() })).describe('Later on PATH'),
+  problem: z.string().nullable().describe('Why the CLI that was found cannot be started'),
+  testedVersions: z.array(z.string()).describe('Empty for a plugin that is built from documentation alone'),
   rungs: z.array(z.string()),
+  capabilities: z.array(capabilitySchema).describe("This provider's row of the rung table"),
   agent: z.boolean(),
-  accepts: z.array(spawnOptionSchema),
+  accepts: z.array(spawnOptionSchema).describe('What a launch of the installed version can be asked for'),
   choices: spawnChoicesSchema,
   install: z.object({ command: z.string().optional(), url: z.string().optional() }).nullable(),
 });

@@ -1,7 +1,8 @@
 import { z } from 'zod';
 import { TURN_OUTCOMES, WAITING_KINDS } from '../plugin/readiness';
 import { activityEventSchema } from '../plugin/schemas';
-import { folderPath, noInput, noOutput, operation, plainText } from './operation';
+import { deliverySchema } from './delivery';
+import { folderPath, noInput, noOutput, onSession, operation, optionValue, plainText, promptText } from './operation';
 import { SESSION_STATES } from './session-states';
 import { terminalSizeSchema } from './terminals';
 
@@ -26,10 +27,15 @@ export const sessionSchema = z.object({
   lastTurn: z.object({ outcome: z.enum(TURN_OUTCOMES), reason: z.string().nullable(), endedAt: z.number() }).nullable(),
   tool: z.object({ name: z.string(), detail: z.string().nullable() }).nullable(),
   compacting: z.boolean(),
+  draft: z.boolean().describe('The prompt box is seen to hold text'),
+  queue: z.array(deliverySchema).describe('Prompts that have not started a turn yet, each cut short'),
+  filesTouched: z.array(z.string()).describe('The latest files that the agent said it changed, newest last'),
+  sharesConversationWith: z.array(z.string()).describe('Other running sessions that hold the same conversation'),
+  preset: z.string().nullable(),
   model: z.string().nullable().describe('As asked for when the session was opened'),
   effort: z.string().nullable(),
   mode: z.string().nullable(),
-  skipPermissions: z.boolean(),
+  skipPermissions: z.boolean().describe('The agent acts without asking'),
   asShell: z.boolean().describe('The card runs a shell in place of its provider'),
   parkedBy: z.enum(['user', 'shutdown']).nullable().describe('`shutdown` is a quit, a reboot or a dead keeper'),
   openedBy: z.string().nullable().describe('The session that opened this one'),
@@ -52,19 +58,12 @@ export const explanationSchema = z.object({
 });
 export type Explanation = z.output<typeof explanationSchema>;
 
-/** A session's name or id. */
-export const sessionReference = z.string().min(1).max(500);
-const onSession = z.strictObject({ session: sessionReference });
-
 const sessionName = z
   .string()
   .trim()
   .min(1)
   .max(200)
   .regex(/^\P{Cc}*$/u, 'must be one line with no control characters');
-
-/** A value for one of the CLI's flags. */
-const optionValue = plainText.min(1).max(200).regex(/^[^-]/, 'must not start with a dash');
 
 export const sessionOperations = {
   'sessions.list': operation({
@@ -86,12 +85,23 @@ export const sessionOperations = {
       cwd: folderPath,
       provider: z.string().min(1).optional(),
       name: sessionName.optional(),
-      prompt: plainText.min(1).optional(),
+      preset: z.string().min(1).optional().describe('The name of a `presets.*` setting'),
+      prompt: promptText.optional(),
       model: optionValue.optional(),
       effort: optionValue.optional(),
       mode: optionValue.optional(),
       skipPermissions: z.boolean().optional(),
       args: z.array(plainText).max(1000).optional(),
+      size: terminalSizeSchema.optional(),
+    }),
+    output: sessionSchema,
+  }),
+  'sessions.fork': operation({
+    summary: "Start a new session with a copy of another's conversation.",
+    access: 'owner',
+    input: onSession.extend({
+      name: sessionName.optional(),
+      prompt: promptText.optional(),
       size: terminalSizeSchema.optional(),
     }),
     output: sessionSchema,

@@ -1,5 +1,6 @@
 import { z } from 'zod';
-import { folderPath, operation, plainText } from './operation';
+import { providerIdSchema } from '../plugin/schemas';
+import { folderPath, operation, optionValue, plainText } from './operation';
 
 /** A setting. In a key, `*` stands for a name, such as a provider's id. */
 export interface SettingDefinition<Value = unknown> {
@@ -22,6 +23,19 @@ function setting<Value>(
 const variables = z.record(z.string().regex(/^[A-Za-z_]\w*$/, 'must be a variable name'), plainText);
 const perProject = { perProject: true };
 
+/** One CLI with another model, endpoint or binary. What a launch names itself wins over it. */
+const presetSchema = z.strictObject({
+  provider: providerIdSchema,
+  model: optionValue.optional(),
+  effort: optionValue.optional(),
+  mode: optionValue.optional(),
+  skipPermissions: z.boolean().optional(),
+  path: plainText.max(4096).optional(),
+  args: z.array(plainText).optional(),
+  env: variables.optional(),
+});
+export type Preset = z.output<typeof presetSchema>;
+
 export const settingDefinitions = {
   'appearance.theme': setting('The colours of the window', z.enum(['system', 'light', 'dark']), 'system'),
   'terminal.fontFamily': setting('The terminal font; empty for the default', z.string().max(200), ''),
@@ -36,6 +50,7 @@ export const settingDefinitions = {
   'providers.*.path': setting("The CLI's path; empty to search PATH", plainText.max(4096), '', perProject),
   'providers.*.args': setting('Arguments for every launch', z.array(plainText), [], perProject),
   'providers.*.env': setting("Variables for this provider's sessions", variables, {}, perProject),
+  'presets.*': setting('A provider with its own model, effort, mode, path, args or env', presetSchema.nullable(), null),
 };
 
 export type SettingPattern = keyof typeof settingDefinitions;

@@ -3,7 +3,7 @@ import type { HostStatus } from './host';
 import type { Project } from './projects';
 import type { Provider } from './providers';
 import type { Session } from './sessions';
-import type { Preferences } from './settings';
+import type { Preferences, Preset } from './settings';
 import type { ViewEvent, ViewMessages } from './terminals';
 
 /** The `auth` of the socket.io handshake. Only the WebSocket transport is served. */
@@ -23,6 +23,8 @@ export interface Workspace {
   /** Null until the first search for the CLIs has ended. */
   providers: Provider[] | null;
   preferences: Preferences;
+  /** By name. */
+  presets: Record<string, Preset>;
 }
 
 export type WorkspaceChange =

@@ -1,5 +1,6 @@
 import { z } from 'zod';
-import { noOutput, operation } from './operation';
+import { screenFrameSchema } from '../plugin/schemas';
+import { noOutput, onSession, operation } from './operation';
 
 export const terminalSizeSchema = z.object({ cols: z.int().min(2).max(1000), rows: z.int().min(1).max(500) });
 export type TerminalSize = z.output<typeof terminalSizeSchema>;
@@ -15,14 +16,18 @@ export const terminalColorsSchema = z.object({
 });
 export type TerminalColors = z.output<typeof terminalColorsSchema>;
 
-const onSession = z.strictObject({ session: z.string().min(1).max(500) });
-
 export const terminalOperations = {
   'terminals.screen': operation({
     summary: "Read a session's screen as plain text.",
     access: 'owner',
     input: onSession.extend({ history: z.boolean().default(false) }),
     output: z.object({ text: z.string() }),
+  }),
+  'terminals.frame': operation({
+    summary: "Read a session's screen as a plugin sees it, for a fixture.",
+    access: 'owner',
+    input: onSession,
+    output: screenFrameSchema,
   }),
   'terminals.keys': operation({
     summary: 'Write bytes to a session as if they were typed.',

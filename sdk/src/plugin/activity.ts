@@ -28,11 +28,21 @@ export interface Report {
   payload: unknown;
 }
 
+export interface ActivityContext extends SessionContext {
+  conversationId: string | null;
+  /** A turn is open. A report about another conversation then comes from a CLI that this one runs as a tool. */
+  inTurn: boolean;
+}
+
+type Events = readonly ActivityEvent[] | undefined;
+
 /** What the CLI says about itself. A throw costs that one reading and shows in `belay explain`. */
 export interface ActivityRung {
   /** Called for each report of a session, in order. Return nothing for an event that is not known. */
-  parse?(
-    report: Report,
-    session: SessionContext,
-  ): readonly ActivityEvent[] | undefined | Promise<readonly ActivityEvent[] | undefined>;
+  parse?: (report: Report, session: ActivityContext) => Events | Promise<Events>;
+  /**
+   * Reads what is new in the CLI's own store, keeping its place in `memory`. Called with each report and change of
+   * the screen, and a few times a second during work and just after it.
+   */
+  poll?: (session: ActivityContext) => Events | Promise<Events>;
 }

@@ -1,7 +1,7 @@
 import type { ActivityRung } from './activity';
 import type { ReadinessRung } from './readiness';
 import type { Services } from './services';
-import type { SpawnRung } from './spawn';
+import type { SpawnOption, SpawnRung } from './spawn';
 
 /** The version of this contract. It only grows, so a plugin written against it keeps loading. */
 export const API_VERSION = 1;
@@ -15,6 +15,9 @@ export interface Rungs {
 
 export type RungName = keyof Rungs;
 
+/** A column of the rung table. */
+export type Capability = RungName | Exclude<SpawnOption, 'args'>;
+
 /** A provider: the default export of a plugin file. */
 export interface Plugin {
   apiVersion: typeof API_VERSION;
@@ -25,6 +28,10 @@ export interface Plugin {
   binaries: readonly string[];
   /** False for a provider that runs whatever is typed, such as a shell. No agent may open one. */
   agent?: boolean;
+  /** Belay refuses to start a CLI older than `minimum`. `tested` lists the versions that the plugin has run against. */
+  versions?: { minimum?: string; tested?: readonly string[] };
+  /** For the rung table: why something is missing, or what limits it. */
+  notes?: Partial<Record<Capability, string>>;
   /** Shown while the binary is missing. */
   install?: { command?: string; url?: string };
   /**

@@ -22,6 +22,8 @@ export type Verdict =
       draft?: string;
       /** How the work that came before ended, where this says so. */
       outcome?: TurnOutcome;
+      /** The CLI draws this before it is really up. It ends `starting` only once it has stood for a while. */
+      tentative?: boolean;
     }
   | { state: 'busy' }
   | ({ state: 'waiting' } & Dialog);
@@ -39,12 +41,24 @@ export interface StatusReport {
 /** A verdict, `clear` to withdraw the last one, or nothing for a report that is not about the main agent. */
 export type StatusMeaning = Verdict | { state: 'clear' } | undefined;
 
+/** How a prompt is typed. By default it is one write of a paste and Enter, and Enter is repeated while the text stays. */
+export interface Typing {
+  /** Press Enter only once the paste shows as a draft, and no dialog has come up meanwhile. */
+  enterAfterEcho?: boolean;
+  /** False where a second Enter could do harm, such as interrupting the turn. */
+  repeatEnter?: boolean;
+  /** A longer prompt is saved to a file, and a line that points to it is typed instead. */
+  maxLines?: number;
+  maxLength?: number;
+}
+
 /** What the terminal shows. Each function is synchronous and pure; a throw costs that one reading. */
 export interface ReadinessRung {
   /** Called whenever the screen has changed. Return nothing for a screen that is not recognised. */
-  read?(screen: Screen): Verdict | undefined;
+  read?: (screen: Screen) => Verdict | undefined;
   /** Called for each OSC 7501 report. `usual` is what the report means unless this CLI's dialect differs. */
-  status?(report: StatusReport, usual: StatusMeaning): StatusMeaning;
+  status?: (report: StatusReport, usual: StatusMeaning) => StatusMeaning;
   /** Called when the terminal's title changes. Return the conversation's name, or nothing for a placeholder. */
-  title?(terminalTitle: string): string | undefined;
+  title?: (terminalTitle: string) => string | undefined;
+  typing?: Typing;
 }

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import type { ActivityEvent } from './activity';
 import { TURN_OUTCOMES, WAITING_KINDS, type StatusMeaning, type Verdict } from './readiness';
+import type { ScreenFrame } from './screen';
 import { SPAWN_OPTIONS, type Launch } from './spawn';
 
 /** The run-time side of the plugin contract: the kernel checks whatever a plugin returns against these. */
@@ -28,11 +29,21 @@ export const launchSchema: z.ZodType<Launch> = z.object({
   env: z.record(z.string(), argument.nullable()).optional(),
   files: z.record(z.string(), z.string()).optional(),
   conversationId: z.string().min(1).optional(),
+  typePrompt: z.boolean().optional(),
+  skipsPermissions: z.boolean().optional(),
+  notices: z.array(line).optional(),
 });
+
+export const lacksSchema = z.partialRecord(spawnOptionSchema, z.string().optional());
 
 const verdicts = [
   z.object({ state: z.literal('starting') }),
-  z.object({ state: z.literal('ready'), draft: line.optional(), outcome: z.enum(TURN_OUTCOMES).optional() }),
+  z.object({
+    state: z.literal('ready'),
+    draft: line.optional(),
+    outcome: z.enum(TURN_OUTCOMES).optional(),
+    tentative: z.boolean().optional(),
+  }),
   z.object({ state: z.literal('busy') }),
   z.object({ state: z.literal('waiting'), ...dialog }),
 ] as const;
@@ -58,3 +69,15 @@ export const activityEventSchema: z.ZodType<ActivityEvent, ActivityEvent> = z.di
   z.object({ type: z.literal('titleChanged'), title: line }),
   z.object({ type: z.literal('filesTouched'), paths: z.array(z.string().min(1).max(4096)) }),
 ]);
+
+const attribute = z.boolean().optional();
+
+export const screenFrameSchema: z.ZodType<ScreenFrame> = z.object({
+  rows: z.array(z.string()),
+  columns: z.int(),
+  cursor: z.object({ row: z.int(), column: z.int(), visible: z.boolean() }),
+  title: z.string(),
+  runs: z.array(
+    z.object({ row: z.int(), start: z.int(), end: z.int(), dim: attribute, bold: attribute, inverse: attribute }),
+  ),
+});

@@ -26,7 +26,20 @@ export interface Files {
   readText(path: string): Promise<string | undefined>;
   /** The names in a folder, or none when it is missing. */
   list(folder: string): Promise<string[]>;
+  stat(path: string): Promise<{ size: number; modifiedAt: number } | undefined>;
+  /**
+   * The complete lines from byte `offset` on, a few megabytes at a time, and the offset to go on from. A file that
+   * has become shorter is read from its start, and `restarted` says so.
+   */
+  readLines(path: string, offset: number): Promise<{ lines: string[]; offset: number; restarted: boolean } | undefined>;
 }
+
+/** Runs one query on another program's SQLite file, read-only. Nothing when the file is missing; rejects when it is locked. */
+export type Query = (
+  file: string,
+  sql: string,
+  parameters?: readonly (string | number)[],
+) => Promise<unknown[] | undefined>;
 
 /** Lines in the host's log, stamped with the plugin's id. */
 export interface PluginLog {
@@ -43,9 +56,12 @@ export interface Clock {
 export interface Services {
   run: Run;
   files: Files;
+  query: Query;
   log: PluginLog;
   clock: Clock;
   z: typeof z;
   /** A folder of the plugin's own that outlasts restarts and upgrades. */
   dataDir: string;
+  /** The folder that the plugin came in. Read shipped scripts from it during `setup`: an upgrade may remove it. */
+  pluginDir: string;
 }

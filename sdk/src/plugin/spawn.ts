@@ -1,7 +1,16 @@
 import type { Environment } from './services';
 
 /** What a launch can be asked for. Belay refuses, by name, any that a provider does not accept. */
-export const SPAWN_OPTIONS = ['model', 'effort', 'mode', 'skipPermissions', 'prompt', 'resume', 'args'] as const;
+export const SPAWN_OPTIONS = [
+  'model',
+  'effort',
+  'mode',
+  'skipPermissions',
+  'prompt',
+  'resume',
+  'fork',
+  'args',
+] as const;
 export type SpawnOption = (typeof SPAWN_OPTIONS)[number];
 
 /** Where a session runs. */
@@ -14,13 +23,17 @@ export interface SessionContext {
   memory: Record<string, unknown>;
 }
 
-export interface LaunchRequest extends SessionContext {
+/** The installed CLI. */
+export interface InstalledCli {
   /** The environment that the CLI starts from. */
   env: Environment;
   /** The absolute path of the CLI. */
   binary: string;
   /** Its version, when the plugin has `versionArgs` and the CLI answered. */
   version?: string;
+}
+
+export interface LaunchRequest extends SessionContext, InstalledCli {
   /** A program that reports its stdin to `activity.parse`, with its argument as the event. Also `$BELAY_HOOK`. */
   hookCommand: string;
   model?: string;
@@ -30,6 +43,8 @@ export interface LaunchRequest extends SessionContext {
   prompt?: string;
   /** The conversation to continue. */
   resume?: string;
+  /** The conversation to copy. `memory` then starts as a copy of its session's. */
+  fork?: string;
   /** The user's extra arguments. Unless the plugin accepts `args`, Belay puts them before its `--`, or last. */
   args: readonly string[];
 }
@@ -44,16 +59,27 @@ export interface Launch {
   files?: Readonly<Record<string, string>>;
   /** The conversation's id, where the CLI lets it be chosen or the plugin already knows it. */
   conversationId?: string;
+  /** This launch cannot carry the prompt after all, so Belay is to type it once the CLI is ready. */
+  typePrompt?: boolean;
+  /** Whether the agent will act without asking, where that differs from what was requested. The card shows it. */
+  skipsPermissions?: boolean;
+  /** Things that the user should know about this launch. */
+  notices?: readonly string[];
 }
 
 /** Values to offer in the new-session dialog. Only `mode` is limited to them, since models change faster than plugins. */
 export type SpawnChoices = Partial<Record<'model' | 'effort' | 'mode', readonly string[]>>;
 
+export type Lacks = Partial<Record<SpawnOption, string>>;
+
 /** How the CLI is started. A throw from `launch` refuses the launch, and its message reaches the user. */
 export interface SpawnRung {
+  /** Without `prompt`, a first prompt is typed, provided that `readiness` can read the prompt box. */
   accepts: readonly SpawnOption[];
   choices?: SpawnChoices;
   /** Arguments that make the CLI print its version and exit. */
   versionArgs?: readonly string[];
-  launch(request: LaunchRequest): Launch | Promise<Launch>;
+  /** What this copy of the CLI lacks of `accepts`, each with the reason. Asked once for each state of its file. */
+  lacks?: (cli: InstalledCli) => Lacks | Promise<Lacks>;
+  launch: (request: LaunchRequest) => Launch | Promise<Launch>;
 }

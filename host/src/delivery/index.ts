@@ -1,0 +1,2 @@
+export { Courier } from './courier';
+export { DeliveryOperations } from './delivery-operations';

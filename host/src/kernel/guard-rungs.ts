@@ -1,0 +1,40 @@
+import { activityEventSchema, lacksSchema, launchSchema, statusMeaningSchema, verdictSchema } from '@belay/sdk';
+import type { Rungs } from '@belay/sdk';
+import { z } from 'zod';
+import type { Guard } from './guard';
+
+/** A launch may have to run the CLI first. A reading holds up its session's later evidence, so it gets less. */
+const LAUNCH_DEADLINE_MS = 20_000;
+const READING_DEADLINE_MS = 3000;
+
+const maybeVerdict = verdictSchema.nullish().transform((verdict) => verdict ?? undefined);
+const maybeTitle = z.string().optional();
+const maybeEvents = z.array(activityEventSchema).optional();
+
+/** The same rungs with every function behind the guard. Nothing else in the host touches a plugin's own. */
+export function guardRungs({ spawn, readiness, activity }: Rungs, guard: Guard): Rungs {
+  return {
+    spawn: {
+      ...spawn,
+      lacks:
+        spawn.lacks && ((cli) => guard.async('spawn.lacks', lacksSchema, LAUNCH_DEADLINE_MS, () => spawn.lacks?.(cli))),
+      launch: (request) => guard.async('spawn', launchSchema, LAUNCH_DEADLINE_MS, () => spawn.launch(request)),
+    },
+    readiness: readiness && {
+      typing: readiness.typing,
+      read: readiness.read && ((screen) => guard.sync('readiness.read', maybeVerdict, () => readiness.read?.(screen))),
+      status:
+        readiness.status &&
+        ((...args) => guard.sync('readiness.status', statusMeaningSchema, () => readiness.status?.(...args))),
+      title: readiness.title && ((title) => guard.sync('readiness.title', maybeTitle, () => readiness.title?.(title))),
+    },
+    activity: activity && {
+      parse:
+        activity.parse &&
+        ((...args) => guard.async('activity.parse', maybeEvents, READING_DEADLINE_MS, () => activity.parse?.(...args))),
+      poll:
+        activity.poll &&
+        ((session) => guard.async('activity.poll', maybeEvents, READING_DEADLINE_MS, () => activity.poll?.(session))),
+    },
+  };
+}

@@ -1,0 +1,29 @@
+import type { ActivityContext } from '@belay/sdk';
+import { applyFindings, type Finding } from './apply-findings';
+import type { SessionRecord } from './session-record';
+
+/** One batch of findings. A plugin that is asked in the middle of it sees the session as the earlier ones left it. */
+export class Reading {
+  readonly findings: Finding[] = [];
+  readonly memory = structuredClone(this.record.memory);
+  private applied = 0;
+
+  constructor(
+    private record: SessionRecord,
+    private readonly sessionDir: string,
+  ) {}
+
+  get context(): ActivityContext {
+    this.record = applyFindings(this.record, this.findings.slice(this.applied));
+    this.applied = this.findings.length;
+    const { id, cwd, conversationId, tracker } = this.record;
+    const inTurn =
+      tracker.turn !== null && tracker.turn.end === null && (tracker.turn.prompts > 0 || tracker.turn.usedTools);
+    return { sessionId: id, sessionDir: this.sessionDir, cwd, memory: this.memory, conversationId, inTurn };
+  }
+
+  add(findings: readonly Finding[]): this {
+    this.findings.push(...findings);
+    return this;
+  }
+}

@@ -1,0 +1,92 @@
+import { randomBytes } from 'node:crypto';
+import type { TerminalSize } from '@belay/sdk';
+import { inject, singleton } from 'tsyringe';
+import { Tokens } from '../access';
+import { Home } from '../home';
+import { KeeperLink } from '../keeper';
+import { Projects } from '../projects';
+import { Spool } from '../reports';
+import { Settings } from '../settings';
+import { applyFindings } from './apply-findings';
+import { LaunchPlanner, type LaunchOrder } from './launch-planner';
+import { queuedPrompt } from './prompt-queue';
+import type { Card, SessionRecord } from './session-record';
+import { SessionTable } from './session-table';
+import { Sessions } from './sessions';
+import { Supervisor } from './supervisor';
+
+/** For a session that no window has sized yet. */
+const DEFAULT_SIZE: TerminalSize = { cols: 120, rows: 36 };
+
+export interface RunOrder extends Omit<LaunchOrder, 'session'> {
+  size?: TerminalSize;
+  notice?: string;
+}
+
+/** Gives a card a process: plans the launch, stores the run, and has the keeper start it. */
+@singleton()
+export class RunStarter {
+  constructor(
+    @inject(Sessions) private readonly sessions: Sessions,
+    @inject(SessionTable) private readonly table: SessionTable,
+    @inject(LaunchPlanner) private readonly planner: LaunchPlanner,
+    @inject(Supervisor) private readonly supervisor: Supervisor,
+    @inject(Projects) private readonly projects: Projects,
+    @inject(KeeperLink) private readonly keeper: KeeperLink,
+    @inject(Tokens) private readonly tokens: Tokens,
+    @inject(Settings) private readonly settings: Settings,
+    @inject(Home) private readonly home: Home,
+  ) {}
+
+  async start(planned: Card, { size = DEFAULT_SIZE, notice, ...order }: RunOrder): Promise<SessionRecord> {
+    const { id, cwd } = planned;
+    const plan = await this.planner.plan({ ...order, session: planned });
+    // Planning takes time, in which a card that exists may have been renamed or given a prompt.
+    const card = this.sessions.find(id) ?? planned;
+    const terminal = `${id}.${randomBytes(4).toString('hex')}`;
+    const record: SessionRecord = {
+      ...card,
+      name: card.nameSource === 'default' ? this.unusedName(card) : card.name,
+      conversationId: plan.conversationId ?? planned.conversationId,
+      memory: plan.memory,
+      queue: plan.promptToType ? [...card.queue, queuedPrompt(plan.promptToType)] : card.queue,
+      run: {
+        ...{ terminal, provider: order.provider.plugin.id, pid: null, exitCode: null, parkedBy: null },
+        notices: [order.user.problem, notice, ...plan.notices].filter((each) => each !== undefined),
+        ...{ skipsPermissions: plan.skipsPermissions, statusSeq: 0, takenReports: [] },
+      },
+    };
+    const readsScreen = order.provider.rungs.readiness?.read !== undefined;
+    new Spool(this.home.session(id)).reset();
+    this.projects.setOpen(card.project, true);
+    // Stored before the process exists, so that a host that dies now leaves no agent without a card.
+    this.sessions.put(applyFindings(record, [{ source: 'process', event: 'started', readsScreen, at: Date.now() }]));
+    try {
+      const { pid } = await this.keeper.request('spawn', {
+        ...{
+          terminal,
+          file: plan.file,
+          args: plan.args,
+          cwd,
+          size,
+          scrollback: this.settings.get('terminal.scrollback'),
+        },
+        env: { ...plan.env, BELAY_TOKEN: this.tokens.issueForSession(id) },
+      });
+      this.table.setLastScreen(id, undefined);
+      await this.supervisor.supervise(id, pid);
+    } catch (error) {
+      this.supervisor.endRun(id, { parkedBy: 'shutdown' });
+      throw error;
+    }
+    return this.sessions.get(id);
+  }
+
+  /** A default name gets a number where another card has it, so that it can be used in commands. */
+  private unusedName({ id, name }: Card): string {
+    const taken = new Set(this.sessions.all().flatMap((other) => (other.id === id ? [] : other.name)));
+    let unused = name;
+    for (let number = 2; taken.has(unused); number++) unused = `${name} ${number}`;
+    return unused;
+  }
+}
