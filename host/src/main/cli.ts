@@ -12,6 +12,8 @@ import { addTerminalCommands } from '../terminals/commands';
 const cli = new Cli(Home.fromEnvironment(), Installation.ofThisBundle(), process.argv.slice(2));
 
 async function loadKernel() {
+  // By itself and first, since the bundler may put tsyringe in a chunk that runs ahead of it.
+  await import('reflect-metadata');
   const { loadKernelAlone } = await import('./compose-kernel');
   return loadKernelAlone(cli.home, cli.installation);
 }

@@ -1,4 +1,3 @@
-import 'reflect-metadata';
 import { container, type DependencyContainer } from 'tsyringe';
 import { Home, Installation } from '../home';
 import { Kernel, ROOT_CONTAINER } from '../kernel';

@@ -38,11 +38,12 @@ export class RunStarter {
     @inject(Home) private readonly home: Home,
   ) {}
 
-  async start(planned: Card, { size = DEFAULT_SIZE, notice, ...order }: RunOrder): Promise<SessionRecord> {
+  async start(planned: Card, { size: wantedSize, notice, ...order }: RunOrder): Promise<SessionRecord> {
     const { id, cwd } = planned;
     const plan = await this.planner.plan({ ...order, session: planned });
     // Planning takes time, in which a card that exists may have been renamed or given a prompt.
     const card = this.sessions.find(id) ?? planned;
+    const size = wantedSize ?? this.table.lastScreen(id)?.size ?? DEFAULT_SIZE;
     const terminal = `${id}.${randomBytes(4).toString('hex')}`;
     const record: SessionRecord = {
       ...card,
