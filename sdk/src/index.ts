@@ -1,6 +1,7 @@
 export * from './errors';
 
 export type * from './plugin/activity';
+export * from './plugin/arguments';
 export * from './plugin/plugin';
 export * from './plugin/program-status';
 export * from './plugin/readiness';

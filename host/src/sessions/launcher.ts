@@ -11,6 +11,7 @@ import { Projects } from '../projects';
 import { isAgent, Providers } from '../providers';
 import { Settings } from '../settings';
 import { newTracker } from '../state';
+import { checkOptions } from './check-options';
 import { RunStarter, type RunOrder } from './run-starter';
 import { hasProcess, type Card, type SessionRecord } from './session-record';
 import { Sessions } from './sessions';
@@ -66,13 +67,15 @@ export class Launcher {
   async fork(source: SessionRecord, { name, prompt, size }: How<'sessions.fork'>): Promise<SessionRecord> {
     const { project, options, memory, conversationId, tracker } = source;
     const refuse = (why: string) => new BelayError('wrong_state', `"${source.name}" cannot be forked ${why}`);
+    const provider = this.providers.get(source.provider);
+    checkOptions(provider, {}, { args: [], fork: 'any' });
     if (!conversationId) throw refuse('yet: it has no conversation. Send it a prompt first.');
     if (hasProcess(source) && tracker.turn?.worked)
       throw refuse('in mid-turn. Wait for the turn to end, or interrupt it.');
     const start = { cwd: realFolder(source.cwd), project, openedBy: null, options, memory };
     const user = await this.surroundings();
     const order = {
-      provider: this.providers.get(source.provider),
+      provider,
       preset: this.presetNamed(options.preset),
       user,
       size,

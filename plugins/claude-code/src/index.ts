@@ -8,6 +8,7 @@ export default {
   id: 'claude-code',
   name: 'Claude Code',
   binaries: ['claude'],
+  versions: { tested: ['2.1.358'] },
   install: { command: 'npm install -g @anthropic-ai/claude-code', url: 'https://code.claude.com/docs/en/setup' },
   // What 2.1.358 sets for its tools and hooks. A CLI that takes itself for a child writes no transcript.
   childVariables: [

@@ -1,9 +1,9 @@
 import { randomUUID } from 'node:crypto';
 import path from 'node:path';
-import type { Files, LaunchRequest, Services, SpawnRung } from '@belay/sdk';
+import { flag, splitAtDashes, type Files, type LaunchRequest, type Services, type SpawnRung } from '@belay/sdk';
 import type { Memory } from './memory';
 import { HOOK_EVENTS } from './payloads';
-import { choosesConversation, flag, splitAtDashes, withoutConversation, withoutRestored } from './user-arguments';
+import { choosesConversation, skipsPermissions, withoutConversation, withoutRestored } from './user-arguments';
 
 const PLUGIN_DIR = 'claude-plugin';
 
@@ -29,9 +29,18 @@ async function hasTranscript(files: Files, { env, cwd }: LaunchRequest, id: stri
 
 /** The arguments that say which conversation this is, with the user's own and whatever else depends on that. */
 async function conversation(files: Files, request: LaunchRequest): Promise<{ id?: string; args: string[] }> {
-  const { resume, model, mode, prompt } = request;
+  const { resume, fork, model, mode, prompt } = request;
   const restorable = [...flag('--model', model), ...flag('--permission-mode', mode)];
   const { options, operands } = splitAtDashes(request.args);
+  if (fork !== undefined) {
+    if (!(await hasTranscript(files, request, fork)))
+      throw new Error('This conversation has no prompt yet, so there is nothing to fork.');
+    const id = randomUUID();
+    return {
+      id,
+      args: ['--resume', fork, '--fork-session', '--session-id', id, ...withoutRestored(withoutConversation(options))],
+    };
+  }
   if (resume === undefined) {
     if (prompt !== undefined && operands.length > 0)
       throw new Error('Claude Code takes one first prompt. Leave out the prompt, or the arguments after `--`.');
@@ -53,7 +62,7 @@ async function conversation(files: Files, request: LaunchRequest): Promise<{ id?
 }
 
 export const spawn = ({ files }: Services): SpawnRung => ({
-  accepts: ['model', 'effort', 'mode', 'skipPermissions', 'prompt', 'resume', 'args'],
+  accepts: ['model', 'effort', 'mode', 'skipPermissions', 'prompt', 'resume', 'fork', 'args'],
   // As of 2.1.358. Its sixth mode, `bypassPermissions`, is `skipPermissions`.
   choices: {
     model: ['opus', 'fable', 'sonnet', 'haiku'],
@@ -77,6 +86,7 @@ export const spawn = ({ files }: Services): SpawnRung => ({
       ],
       files: pluginFiles(),
       conversationId: id,
+      skipsPermissions: skipPermissions || skipsPermissions(request.args),
     };
   },
 });

@@ -15,8 +15,24 @@ export abstract class Agent {
   /** Options for `open` under which it asks before it runs a command or writes a file. */
   abstract readonly asking: object;
   abstract readonly keys: Keys;
+  /** What its card calls the tool that runs a command. */
+  abstract readonly shellTool: string;
+  /** Which of resume and fork the pinned version cannot do. */
+  readonly lacks: string[] = [];
+  /** What its screen shows while a reply that began with "Thinking it over" is held open. */
+  readonly showsWhileHeld: string | RegExp = /^\W*Thinking it over/m;
 
   constructor(readonly belay: Belay) {}
+
+  /** A shell command that runs this same CLI on one prompt, with no terminal. */
+  abstract nestedCommand(prompt: string): string;
+
+  /** The user's configuration as plain data, less what the CLI itself writes there. */
+  abstract configuration(): unknown;
+
+  interrupt(session: Card) {
+    return this.press(session, 'interrupt');
+  }
 
   open(options = {}) {
     return this.belay.open({ provider: this.provider, ...this.asking, ...options });

@@ -1,3 +1,4 @@
+import fs from 'node:fs';
 import path from 'node:path';
 import type { Belay } from '../belay';
 import { anthropicMessages, type Dialect, type ModelServer } from '../model';
@@ -49,6 +50,7 @@ export class ClaudeCode extends Agent {
   readonly provider = 'claude-code';
   readonly asking = { mode: 'manual' };
   readonly keys = { trust: '\x1b[6~\r', allow: '\r', interrupt: '\x1b', submit: '\r', clearDraft: '\x15' };
+  readonly shellTool = 'Bash';
 
   constructor(belay: Belay, model: ModelServer, { trusted = true, subscription = false }: ClaudeCodeOptions = {}) {
     super(belay);
@@ -66,6 +68,20 @@ export class ClaudeCode extends Agent {
       projects: trusted ? { [belay.project]: { hasTrustDialogAccepted: true } } : {},
     };
     belay.user.write('.claude.json', JSON.stringify(state));
+  }
+
+  nestedCommand(prompt: string) {
+    return `claude -p '${prompt}'`;
+  }
+
+  configuration() {
+    const { user, project } = this.belay;
+    const files = [`${user.home}/.claude`, `${project}/.claude`].flatMap((folder) => [
+      `${folder}/settings.json`,
+      `${folder}/settings.local.json`,
+    ]);
+    const { mcpServers = {}, hooks } = JSON.parse(user.read('.claude.json'));
+    return { mcpServers, hooks, settings: files.filter((file) => fs.existsSync(file)).map((file) => user.read(file)) };
   }
 
   /** Where the CLI keeps a session's conversation. */

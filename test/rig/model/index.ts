@@ -1,4 +1,5 @@
 export { anthropicMessages } from './anthropic-messages';
+export { chatCompletions } from './chat-completions';
 export type { Dialect } from './exchange';
 export { FAILURE_MESSAGES, ModelServer } from './model-server';
 export { CLOSING_WORDS, DIRECTIVES, SUMMARY } from './script';

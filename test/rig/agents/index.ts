@@ -1,0 +1,6 @@
+import { ClaudeCode } from './claude-code';
+
+/** Every CLI that the shared scenario runs on, by the name of its run. Each takes a Belay and a model server. */
+export const AGENTS = {
+  'claude-code': ClaudeCode,
+};
