@@ -48,12 +48,20 @@ function wrapFrom(line: IBufferLine, { cols, pen, cell }: Canvas): string {
   return `${pen.reset()}\x1b[${cols}G  \x1b[A\x1b[${cols}G${pen.use(cell)}\x1b[X\x1b[B${cleanNextRow()}`;
 }
 
+interface Extent {
+  first: number;
+  /** The row after the last. */
+  end?: number;
+  cols: number;
+  pen: PenWriter;
+}
+
 /** Draws a buffer from row `first` on, onto a blank terminal of its size whose cursor is at home. */
-export function paintBuffer(buffer: IBuffer, { first, cols, pen }: { first: number; cols: number; pen: PenWriter }) {
+export function paintBuffer(buffer: IBuffer, { first, end = buffer.length, cols, pen }: Extent) {
   const canvas = { cols, pen, cell: buffer.getNullCell() as Cell };
   let painted = '';
   let above: IBufferLine | undefined;
-  for (let y = first; y < buffer.length; y++) {
+  for (let y = first; y < end; y++) {
     const line = buffer.getLine(y);
     if (!line) break;
     // A new row takes the pen's background, so the pen is lifted first.

@@ -128,6 +128,14 @@ describe('a snapshot', () => {
     expect(copy.text(false)).toBe('last words');
     expect(copy.terminal.modes).toEqual(createScreen().terminal.modes);
   });
+
+  it('keeps its last words in view when it is a still drawn in fewer rows', () => {
+    const screen = createScreen();
+    screen.write('last\r\nwords\r\n');
+    const copy = createScreen({ cols: 12, rows: 2 });
+    copy.write(screen.still(100).data);
+    expect(copy.text(false)).toBe('last\nwords');
+  });
 });
 
 describe('queries', () => {

@@ -76,9 +76,19 @@ function paint(terminal: Terminal, buffer: IBuffer, history: number, pen: PenWri
   return paintBuffer(buffer, { first: Math.max(0, buffer.baseY - history), cols: terminal.cols, pen });
 }
 
-/** The cells that are showing and the history above them, with a hidden cursor and no mode. */
+/**
+ * The cells that are showing and the history above them, with a hidden cursor and no mode. It ends on the last row
+ * with text, so that a viewer with fewer rows drops the blank ones and not the last words.
+ */
 export function serializeStill(terminal: Terminal, history: number): string {
-  return `${paint(terminal, terminal.buffer.active, history, new PenWriter(internalsOf(terminal).link))}\x1b[?25l`;
+  const {
+    cols,
+    buffer: { active },
+  } = terminal;
+  const pen = new PenWriter(internalsOf(terminal).link);
+  let end = active.length;
+  while (end > active.baseY && !active.getLine(end - 1)?.translateToString(true)) end -= 1;
+  return `${paintBuffer(active, { first: Math.max(0, active.baseY - history), end, cols, pen })}\x1b[?25l`;
 }
 
 /** Everything: further output has the same effect on the copy as on the original. */
