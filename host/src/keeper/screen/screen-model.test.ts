@@ -138,6 +138,13 @@ describe('a snapshot', () => {
   });
 });
 
+it('reads nothing beyond the last column of an alternate screen that was narrowed', () => {
+  const screen = createScreen();
+  screen.write('\x1b[?1049h0123456789');
+  screen.resize({ cols: 4, rows: 5 });
+  expect([screen.text(false), screen.frame().rows[0]]).toEqual(['0123', '0123']);
+});
+
 describe('queries', () => {
   it('are answered before the write returns, in the order asked', () => {
     const screen = createScreen();
