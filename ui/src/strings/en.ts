@@ -94,8 +94,8 @@ export const en = {
   'explain.stale': 'stale',
   'explain.process': 'Process',
   'explain.screen': 'Screen',
-  'explain.status': 'Status report',
-  'explain.activity': 'Hooks',
+  'explain.status': 'Status',
+  'explain.activity': 'Activity',
   'explain.silence': 'Silence',
 
   'newSession.project': 'Project',

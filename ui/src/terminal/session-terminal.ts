@@ -133,13 +133,20 @@ export class SessionTerminal {
   private redrawn(phase: TerminalStatus['phase'], moreHistory: boolean): void {
     this.moreHistory = moreHistory;
     this.status.setState(({ redraws }) => ({ phase, refusal: undefined, redraws: redraws + 1 }));
+    this.fitStill();
     this.resized();
     if (this.writer.needsHistory || this.status.getState().searches > 0) this.loadHistory();
   }
 
   private resized(): void {
     this.status.setState({ size: { cols: this.xterm.cols, rows: this.xterm.rows } });
-    this.surface.revealCursor();
+    this.surface.frame();
+  }
+
+  /** A last screen has no program to keep a size for. Its columns stay, since its lines were laid out for them. */
+  private fitStill(): void {
+    if (this.status.getState().phase === 'still' && !this.writer.redrawing)
+      this.xterm.resize(this.xterm.cols, this.surface.room.rows);
   }
 
   private loadHistory(): void {
@@ -150,7 +157,8 @@ export class SessionTerminal {
     clearTimeout(this.fitTimer);
     this.fitTimer = setTimeout(() => {
       this.status.setState({ room: this.surface.room });
-      this.surface.revealCursor();
+      this.fitStill();
+      this.surface.frame();
       this.link.fit();
     }, FIT_DELAY_MS);
   }

@@ -51,8 +51,10 @@ export class Surface {
     this.xterm.options.theme = themeOf(palette);
   }
 
-  /** Where the terminal is taller than its element, scrolls to the cursor, which is where the news is. */
-  revealCursor(): void {
+  /** Gives a terminal that exceeds its room scrollbars, and scrolls to the cursor, which is where the news is. */
+  frame(): void {
+    const { cols, rows } = this.room;
+    this.element.style.overflow = this.xterm.cols > cols || this.xterm.rows > rows ? 'auto' : 'hidden';
     const { scrollHeight, clientHeight } = this.element;
     const rowsAbove = this.xterm.buffer.active.cursorY + 3;
     this.element.scrollTop = (rowsAbove / this.xterm.rows) * scrollHeight - clientHeight;
