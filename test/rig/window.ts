@@ -1,5 +1,12 @@
+import { randomUUID } from 'node:crypto';
 import { isDeepStrictEqual } from 'node:util';
 import { eventually } from './waiting';
+
+const isMac = process.platform === 'darwin';
+/** The modifiers of the window's shortcuts, of its editing keys, and of a click on a link. */
+export const APP = isMac ? 'Control+Meta' : 'Control+Alt';
+export const EDIT = isMac ? 'Meta' : 'Control+Shift';
+export const LINK = isMac ? 'Meta' : 'Control';
 
 /** Resolves with what `read` gives once that equals `wanted` or passes it, and fails with the last reading. */
 export async function settles(read, wanted) {
@@ -114,6 +121,28 @@ export class BelayWindow {
   async pointAt(size, column, row) {
     const { x, y, cell } = await this.geometry(size);
     return [x + (column + 0.5) * cell.width, y + (row + 0.5) * cell.height];
+  }
+
+  /** Resizes the window until its pane has room for exactly `wanted`. `drawn` is the terminal's size now. */
+  async makeRoomFor(wanted, drawn) {
+    const { cell } = await this.geometry(drawn);
+    const width = Math.round((wanted.cols + 0.5) * cell.width + 26);
+    const height = Math.round((wanted.rows + 0.5) * cell.height + 12);
+    // The sidebar shrinks with the window, so it takes a few steps.
+    await eventually(async () => {
+      const [pane, viewport] = [await this.terminal.boundingBox(), this.page.viewportSize()];
+      const [wider, taller] = [Math.round(width - pane.width), Math.round(height - pane.height)];
+      await this.page.setViewportSize({ width: viewport.width + wider, height: viewport.height + taller });
+      return Math.abs(wider) <= 1 && taller === 0;
+    }, 'the pane to have that size');
+  }
+
+  /** Waits until all that a stub has written is drawn, even out of view, by having it copy a mark. */
+  async caughtUpWith(stub) {
+    const mark = randomUUID();
+    await stub.write(`\x1b]52;c;${btoa(mark)}\x07`);
+    await settles(() => this.clipboard(), mark);
+    await this.page.evaluate(() => new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn))));
   }
 
   clipboard() {

@@ -1,0 +1,37 @@
+import { applyChange, sessionsNeedingYou, sessionsOnShow, toState } from './state';
+
+const projects = [
+  { path: '/a', open: true },
+  { path: '/b', open: true },
+  { path: '/closed', open: false },
+];
+const stateOf = (...sessions) => toState({ projects, sessions });
+const ids = (sessions) => sessions.map(({ id }) => id);
+
+it('changes one session, in its place, and leaves the others the same objects', () => {
+  const before = stateOf({ id: '1' }, { id: '2' });
+  const after = applyChange(before, { type: 'sessionChanged', session: { id: '1', name: 'new' } });
+  expect([...after.sessions.values()]).toEqual([{ id: '1', name: 'new' }, { id: '2' }]);
+  expect(after.sessions.get('2')).toBe(before.sessions.get('2'));
+});
+
+it('shows sessions by project, without closed ones or those of closed projects', () => {
+  const state = stateOf(
+    { id: 'b', project: '/b' },
+    { id: 'parked', project: '/a', parkedBy: 'shutdown' },
+    { id: 'closed', project: '/a', parkedBy: 'user' },
+    { id: 'hidden', project: '/closed' },
+  );
+  expect(ids(sessionsOnShow(state))).toEqual(['parked', 'b']);
+});
+
+it('calls for you about dialogs and unseen failures, the longest wait first', () => {
+  const ended = (id, outcome, unread) => ({ id, state: 'ready', stateSince: 1, unread, lastTurn: { outcome } });
+  const state = stateOf(
+    { id: 'dialog', state: 'waiting', stateSince: 2 },
+    ended('failed', 'failed', true),
+    ended('seen', 'failed', false),
+    ended('done', 'done', true),
+  );
+  expect(ids(sessionsNeedingYou(state))).toEqual(['failed', 'dialog']);
+});
