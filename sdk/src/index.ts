@@ -2,6 +2,7 @@ export * from './errors';
 
 export type * from './plugin/activity';
 export * from './plugin/arguments';
+export * from './plugin/dialog-signs';
 export * from './plugin/plugin';
 export * from './plugin/program-status';
 export * from './plugin/readiness';
@@ -9,6 +10,7 @@ export * from './plugin/schemas';
 export * from './plugin/screen';
 export type * from './plugin/services';
 export * from './plugin/spawn';
+export * from './plugin/store-log';
 export * from './plugin/versions';
 
 export * from './conformance/cases';

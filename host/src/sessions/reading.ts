@@ -19,7 +19,9 @@ export class Reading {
     const { id, cwd, conversationId, tracker } = this.record;
     const inTurn =
       tracker.turn !== null && tracker.turn.end === null && (tracker.turn.prompts > 0 || tracker.turn.usedTools);
-    return { sessionId: id, sessionDir: this.sessionDir, cwd, memory: this.memory, conversationId, inTurn };
+    const { workBeganAt: beganAt, turn } = tracker;
+    const work = beganAt === undefined ? undefined : { beganAt, ongoing: turn?.worked ?? false };
+    return { sessionId: id, sessionDir: this.sessionDir, cwd, memory: this.memory, conversationId, inTurn, work };
   }
 
   add(findings: readonly Finding[]): this {

@@ -74,7 +74,11 @@ function settle(draft: Tracker, at: number): void {
   draft.conclusion = conclusion;
   if (state === 'starting' || state === 'ready' || state === 'busy') draft.settled = state;
   // A dialog that a prompt raised belongs to its turn, even if the work before it was too short to be seen.
-  if ((state === 'busy' && !guess) || (state === 'waiting' && draft.turn)) openTurn(draft).worked = true;
+  const isAtWork = (state === 'busy' && !guess) || (state === 'waiting' && draft.turn);
+  if (isAtWork && !draft.turn?.worked) {
+    openTurn(draft).worked = true;
+    draft.workBeganAt = at;
+  }
   if (state === 'ready') closeTurn(draft, strongestVerdict(draft, at)?.verdict, at);
 }
 

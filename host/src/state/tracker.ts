@@ -90,6 +90,8 @@ export interface Tracker {
   dialogs: number;
 
   turn: OpenTurn | null;
+  /** When the session last went to work. */
+  workBeganAt?: number;
   turns: number;
   lastTurn: FinishedTurn | null;
   tools: { name: string; detail: string | null; id: string | null }[];

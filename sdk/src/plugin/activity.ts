@@ -32,6 +32,8 @@ export interface ActivityContext extends SessionContext {
   conversationId: string | null;
   /** A turn is open. A report about another conversation then comes from a CLI that this one runs as a tool. */
   inTurn: boolean;
+  /** The latest spell of work in this run, whichever source told of it. It ties a store's entries to this session. */
+  work?: { beganAt: number; ongoing: boolean };
 }
 
 type Events = readonly ActivityEvent[] | undefined;
