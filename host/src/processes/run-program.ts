@@ -8,7 +8,7 @@ const MAX_OUTPUT_BYTES = 64 * 1024 * 1024;
 export function runProgram(
   command: string,
   args: readonly string[],
-  { cwd, env, input, timeoutMs = DEFAULT_TIMEOUT_MS, signal }: RunOptions & { signal?: AbortSignal },
+  { cwd, env, input = '', holdInputUntil, timeoutMs = DEFAULT_TIMEOUT_MS, signal }: RunOptions & { signal?: AbortSignal },
 ): Promise<RunResult> {
   return new Promise((resolve, reject) => {
     const options = {
@@ -26,6 +26,16 @@ export function runProgram(
       else reject(new Error(`${command} failed: ${exitCode ?? error?.signal}`, { cause: error }));
     });
     // A program may exit without reading its input.
-    child.stdin?.on('error', () => undefined).end(input);
+    child.stdin?.on('error', () => undefined).write(input);
+    if (!holdInputUntil) return void child.stdin?.end();
+    let output = '';
+    child.stdout?.on('data', (chunk: string) => {
+      try {
+        if (holdInputUntil((output += chunk))) child.stdin?.end();
+      } catch (cause) {
+        reject(new Error(`The output of ${command} could not be read`, { cause }));
+        child.kill('SIGKILL');
+      }
+    });
   });
 }

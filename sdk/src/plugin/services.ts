@@ -7,6 +7,8 @@ export interface RunOptions {
   /** The whole environment. A hook's request has the session's own. */
   env: Environment;
   input?: string;
+  /** Keeps stdin open until the output so far passes this, for a server that quits when its input ends. */
+  holdInputUntil?: (stdout: string) => boolean;
   /** Default 5,000. The process is killed when it runs out. */
   timeoutMs?: number;
 }
