@@ -36,6 +36,11 @@ export class Home {
     return path.join(this.root, 'plugin-data', pluginId);
   }
 
+  /** The record of what `belay integrate` added for a provider. */
+  integration(providerId: string): string {
+    return path.join(this.root, 'integrations', `${providerId}.json`);
+  }
+
   session(sessionId: string): string {
     return path.join(this.root, 'sessions', sessionId);
   }

@@ -1,5 +1,5 @@
 import { activityEventSchema, lacksSchema, launchSchema, statusMeaningSchema, verdictSchema } from '@belay/sdk';
-import type { Rungs } from '@belay/sdk';
+import { configEntrySchema, type Rungs } from '@belay/sdk';
 import { z } from 'zod';
 import type { Guard } from './guard';
 
@@ -10,9 +10,10 @@ const READING_DEADLINE_MS = 3000;
 const maybeVerdict = verdictSchema.nullish().transform((verdict) => verdict ?? undefined);
 const maybeTitle = z.string().optional();
 const maybeEvents = z.array(activityEventSchema).optional();
+const configEntries = z.array(configEntrySchema);
 
 /** The same rungs with every function behind the guard. Nothing else in the host touches a plugin's own. */
-export function guardRungs({ spawn, readiness, activity }: Rungs, guard: Guard): Rungs {
+export function guardRungs({ spawn, readiness, activity, integration }: Rungs, guard: Guard): Rungs {
   return {
     spawn: {
       ...spawn,
@@ -35,6 +36,11 @@ export function guardRungs({ spawn, readiness, activity }: Rungs, guard: Guard):
       poll:
         activity.poll &&
         ((session) => guard.async('activity.poll', maybeEvents, READING_DEADLINE_MS, () => activity.poll?.(session))),
+    },
+    integration: integration && {
+      summary: integration.summary,
+      entries: (request) =>
+        guard.async('integration.entries', configEntries, READING_DEADLINE_MS, () => integration.entries(request)),
     },
   };
 }

@@ -1,5 +1,5 @@
 import type { ActivityContext, ActivityEvent, InstalledCli, Lacks, Launch, LaunchRequest, Report } from '@belay/sdk';
-import type { Screen, StatusMeaning, StatusReport, Verdict } from '@belay/sdk';
+import type { ConfigEntry, IntegrationRequest, Screen, StatusMeaning, StatusReport, Verdict } from '@belay/sdk';
 import { AsyncSeriesBailHook, AsyncSeriesWaterfallHook, HookMap, SyncBailHook } from 'tapable';
 
 /** A bail hook stops at anything but `undefined`, so an answer that may itself be nothing comes wrapped. */
@@ -30,6 +30,9 @@ export function createHooks() {
     activity: Object.freeze({
       parse: new HookMap(() => new AsyncSeriesBailHook<[Report, ActivityContext], Events>(['report', 'session'])),
       poll: new HookMap(() => new AsyncSeriesBailHook<[ActivityContext], Events>(['session'])),
+    }),
+    integration: Object.freeze({
+      entries: new HookMap(() => new AsyncSeriesBailHook<[IntegrationRequest], readonly ConfigEntry[]>(['request'])),
     }),
   });
 }

@@ -42,9 +42,10 @@ const rungsShape = z.object({
     })
     .optional(),
   activity: z.object({ parse: method.optional(), poll: method.optional() }).optional(),
+  integration: z.object({ summary: z.string().min(1).max(500), entries: method }).optional(),
 });
 
-export const RUNG_NAMES = rungsShape.keyof().options;
+export const RUNG_NAMES = rungsShape.omit({ integration: true }).keyof().options;
 
 /** Passes the plugin's own object on rather than a parsed copy, so that its methods keep their `this`. */
 export const rungsSchema = z.custom<Rungs>().check((context) => {

@@ -15,4 +15,7 @@ export function tapRungs(hooks: Hooks, { plugin: { id }, rungs }: LoadedPlugin):
   const { parse, poll } = rungs.activity ?? {};
   if (parse) hooks.activity.parse.for(id).tapPromise(id, async (report, session) => parse(report, session));
   if (poll) hooks.activity.poll.for(id).tapPromise(id, async (session) => poll(session));
+
+  const { entries } = rungs.integration ?? {};
+  if (entries) hooks.integration.entries.for(id).tapPromise(id, async (request) => entries(request));
 }

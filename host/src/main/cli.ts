@@ -1,6 +1,7 @@
 import { Cli, runCli } from '../cli';
 import { addDeliveryCommands } from '../delivery/commands';
 import { Home, Installation } from '../home';
+import { addIntegrationCommands } from '../integrations/commands';
 import { addPluginCommands } from '../kit/commands';
 import { addLifecycleCommands } from '../lifecycle/commands';
 import { addProjectCommands } from '../projects/commands';
@@ -24,6 +25,7 @@ addTerminalCommands(cli);
 addDeliveryCommands(cli);
 addProjectCommands(cli);
 addProviderCommands(cli);
+addIntegrationCommands(cli);
 addPluginCommands(cli, loadKernel);
 addSettingCommands(cli);
 await runCli(cli);

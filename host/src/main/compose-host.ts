@@ -6,7 +6,7 @@ import { Kernel, PluginWatcher } from '../kernel';
 import { HostLifecycle } from '../lifecycle';
 import { HANDLERS, type AllHandlers } from '../operations';
 import { ProjectOperations, projectsMigration } from '../projects';
-import { ProviderOperations, Providers } from '../providers';
+import { IntegrationOperations, ProviderOperations, Providers } from '../providers';
 import { installHookScript } from '../reports';
 import { WebServer } from '../server';
 import { BranchFollower, SessionOperations, sessionsMigration, Supervisor, TwinWatcher } from '../sessions';
@@ -24,6 +24,7 @@ function handlersOf(container: DependencyContainer): AllHandlers {
     ...container.resolve(AccessOperations).handlers,
     ...container.resolve(DeliveryOperations).handlers,
     ...container.resolve(HostLifecycle).handlers,
+    ...container.resolve(IntegrationOperations).handlers,
     ...container.resolve(ProjectOperations).handlers,
     ...container.resolve(ProviderOperations).handlers,
     ...container.resolve(SessionOperations).handlers,

@@ -3,6 +3,7 @@ import { BelayError, type Environment, type Preset, type Provider } from '@belay
 import { inject, singleton } from 'tsyringe';
 import { Emitter, expandHome, SerialQueue } from '../base';
 import { UserEnvironment } from '../environment';
+import { Integrations } from '../integrations';
 import { Kernel, RUNG_NAMES, type LoadedPlugin } from '../kernel';
 import { findExecutables } from '../processes';
 import { Settings } from '../settings';
@@ -39,6 +40,7 @@ export class Providers {
     @inject(UserEnvironment) private readonly environment: UserEnvironment,
     @inject(Settings) private readonly settings: Settings,
     @inject(CliInspector) private readonly inspector: CliInspector,
+    @inject(Integrations) private readonly integrations: Integrations,
   ) {}
 
   start(): void {
@@ -153,6 +155,7 @@ export class Providers {
       agent: isAgent(loaded),
       accepts: acceptedOptions(loaded, lacks),
       choices: { model: model?.slice(), effort: effort?.slice(), mode: mode?.slice() },
+      integration: await this.integrations.state(loaded, binary ? { binary, version, env } : undefined),
       install: plugin.install ?? null,
     };
   }

@@ -1,6 +1,7 @@
 import type { z } from 'zod';
 import { deliveryOperations } from './delivery';
 import { hostOperations } from './host';
+import { integrationOperations } from './integrations';
 import { projectOperations } from './projects';
 import { providerOperations } from './providers';
 import { sessionOperations } from './sessions';
@@ -10,6 +11,7 @@ import { terminalOperations } from './terminals';
 export const operations = {
   ...deliveryOperations,
   ...hostOperations,
+  ...integrationOperations,
   ...projectOperations,
   ...providerOperations,
   ...sessionOperations,

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { spawnChoicesSchema, spawnOptionSchema } from '../plugin/schemas';
+import { integrationStateSchema } from './integrations';
 import { noInput, operation } from './operation';
 
 const capabilitySchema = z.object({
@@ -22,6 +23,7 @@ export const providerSchema = z.object({
   agent: z.boolean(),
   accepts: z.array(spawnOptionSchema).describe('What a launch of the installed version can be asked for'),
   choices: spawnChoicesSchema,
+  integration: integrationStateSchema.nullable().describe('Null where there is nothing to add or remove'),
   install: z.object({ command: z.string().optional(), url: z.string().optional() }).nullable(),
 });
 export type Provider = z.output<typeof providerSchema>;

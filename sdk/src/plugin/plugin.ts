@@ -1,4 +1,5 @@
 import type { ActivityRung } from './activity';
+import type { Integration } from './integration';
 import type { ReadinessRung } from './readiness';
 import type { Services } from './services';
 import type { SpawnOption, SpawnRung } from './spawn';
@@ -11,9 +12,11 @@ export interface Rungs {
   spawn: SpawnRung;
   readiness?: ReadinessRung;
   activity?: ActivityRung;
+  /** No rung, but an extra that the user opts into with `belay integrate`. */
+  integration?: Integration;
 }
 
-export type RungName = keyof Rungs;
+export type RungName = Exclude<keyof Rungs, 'integration'>;
 
 /** A column of the rung table. */
 export type Capability = RungName | Exclude<SpawnOption, 'args'>;

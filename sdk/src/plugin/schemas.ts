@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import type { ActivityEvent } from './activity';
+import type { ConfigEntry } from './integration';
 import { TURN_OUTCOMES, WAITING_KINDS, type StatusMeaning, type Verdict } from './readiness';
 import type { ScreenFrame } from './screen';
 import { SPAWN_OPTIONS, type Launch } from './spawn';
@@ -35,6 +36,17 @@ export const launchSchema: z.ZodType<Launch> = z.object({
 });
 
 export const lacksSchema = z.partialRecord(spawnOptionSchema, z.string().optional());
+
+const configPlace = { file: argument.startsWith('/', 'must be an absolute path'), at: z.array(z.string()).min(1) };
+
+export const configEntrySchema: z.ZodType<ConfigEntry> = z.union(
+  [
+    z.strictObject({ ...configPlace, set: z.json() }),
+    z.strictObject({ ...configPlace, add: z.json() }),
+    z.strictObject({ ...configPlace, ensure: z.json() }),
+  ],
+  'must have an absolute `file`, keys in `at`, and JSON in one of `set`, `add` and `ensure`',
+);
 
 const verdicts = [
   z.object({ state: z.literal('starting') }),
