@@ -12,6 +12,7 @@ export * from './plugin/screen';
 export type * from './plugin/services';
 export * from './plugin/spawn';
 export * from './plugin/store-log';
+export * from './plugin/tool-detail';
 export * from './plugin/versions';
 
 export * from './conformance/cases';

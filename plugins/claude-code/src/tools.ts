@@ -1,10 +1,9 @@
 import path from 'node:path';
-import type { Dialog } from '@belay/sdk';
+import { toolDetail, type Dialog } from '@belay/sdk';
 import type { Payloads } from './payloads';
 
 type ToolUse = Payloads['PreToolUse'];
 
-const MAX_DETAIL_LENGTH = 120;
 const WRITING_TOOLS = ['Write', 'Edit', 'MultiEdit', 'NotebookEdit'];
 
 const textOf = (value: unknown) => (typeof value === 'string' && value.trim() !== '' ? value : undefined);
@@ -21,9 +20,7 @@ export function detailOf(use: ToolUse): string | undefined {
   const file = fileOf(use);
   const { command, pattern, url, query, skill, description } = use.tool_input;
   const shortFile = file?.startsWith(use.cwd + path.sep) ? path.relative(use.cwd, file) : file;
-  const detail = [command, shortFile, pattern, url, query, skill, description].map(textOf).find(Boolean);
-  const line = detail?.trim().replace(/\s+/g, ' ');
-  return line && line.length > MAX_DETAIL_LENGTH ? `${line.slice(0, MAX_DETAIL_LENGTH - 1)}…` : line;
+  return toolDetail([command, shortFile, pattern, url, query, skill, description]);
 }
 
 export const fileWrittenBy = (use: ToolUse): string | undefined =>
