@@ -14,8 +14,14 @@ export function stateBehind({ turn }: Tracker): Verdict {
 export function applyActivity(draft: Tracker, event: ActivityEvent, at: number): Verdict | undefined {
   const wasWaiting = draft.activity?.verdict.state === 'waiting';
   switch (event.type) {
+    case 'starting':
+      return { state: 'starting' };
     case 'started':
       draft.reportsPrompts = true;
+      if (draft.activity?.verdict.state === 'starting') {
+        draft.activity = null;
+        if (draft.readsScreen) return undefined;
+      }
       // The hook can come before the prompt is drawn, and keys typed then are lost. The screen will tell.
       return draft.activity || (draft.readsScreen && draft.screen.blank) ? undefined : { state: 'ready' };
     case 'promptSubmitted':

@@ -38,6 +38,24 @@ it('is not ready on a start hook that comes before anything is drawn', () => {
   expect(replay([hook('started')], { readsScreen: false })).toMatchObject({ state: 'ready', source: 'activity' });
 });
 
+it('takes no prompt for ready while the CLI says that it is starting, and then leaves it to the screen', () => {
+  const onItsWay = [hook('starting'), screen('ready'), 60_000];
+  expect(replay(onItsWay).states).toEqual(['starting']);
+  expect(replay([...onItsWay, hook('started')])).toMatchObject({ state: 'ready', source: 'screen' });
+  expect(replay([hook('starting'), screen(null), hook('started')]).state).toBe('starting');
+});
+
+it('waits on a dialog that is out of view, however idle the prompt looks', () => {
+  const asked = (more) => [
+    ...atPrompt,
+    hook('promptSubmitted'),
+    hook('dialogOpened', { ...permission, ...more }),
+    60_000,
+  ];
+  expect(replay(asked({ background: true }))).toMatchObject({ state: 'waiting', turns: 0 });
+  expect(replay(asked({})).state).toBe('ready');
+});
+
 describe('rank', () => {
   it('puts the end of the process above everything', () => {
     const steps = [screen('waiting', permission), { source: 'process', event: 'exited', code: 0 }, status('busy')];

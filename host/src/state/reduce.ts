@@ -54,7 +54,7 @@ function apply(draft: Tracker, evidence: Exclude<Evidence, { event: 'started' }>
     case 'activity': {
       const { event, at } = evidence;
       const verdict = applyActivity(draft, event, at);
-      const background = event.type === 'working' && event.background;
+      const background = event.type === 'starting' || ('background' in event && event.background);
       if (verdict) draft.activity = { verdict, at, stale: false, background };
       return;
     }

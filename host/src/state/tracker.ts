@@ -27,7 +27,7 @@ export interface Claim {
   at: number;
   /** Fresher evidence has overtaken it. */
   stale: boolean;
-  /** Work goes on behind a prompt that looks idle. */
+  /** It holds even behind a prompt that looks idle. */
   background?: boolean;
 }
 

@@ -3,6 +3,8 @@ import type { SessionContext } from './spawn';
 
 /** Something that happened in the main agent. Leave out a sub-agent's events, except its `dialogOpened`. */
 export type ActivityEvent =
+  /** The CLI is still on its way to its conversation, so a prompt that it draws does not count until `started`. */
+  | { type: 'starting' }
   /** The reporter is alive and will report every prompt, so work without one (a slash command) is no turn. */
   | { type: 'started' }
   | { type: 'promptSubmitted' }
@@ -11,7 +13,8 @@ export type ActivityEvent =
   /** `id` pairs the two events where tools run side by side. */
   | { type: 'toolStarted'; tool: string; detail?: string; id?: string }
   | { type: 'toolEnded'; id?: string }
-  | ({ type: 'dialogOpened' } & Dialog)
+  /** `background` says that the dialog is out of view, behind a prompt that looks idle. */
+  | ({ type: 'dialogOpened'; background?: boolean } & Dialog)
   | { type: 'dialogClosed' }
   | { type: 'compactionStarted' }
   | { type: 'compactionEnded' }

@@ -67,12 +67,13 @@ export const statusMeaningSchema: z.ZodType<StatusMeaning> = z
   .optional();
 
 export const activityEventSchema: z.ZodType<ActivityEvent, ActivityEvent> = z.discriminatedUnion('type', [
+  z.object({ type: z.literal('starting') }),
   z.object({ type: z.literal('started') }),
   z.object({ type: z.literal('promptSubmitted') }),
   z.object({ type: z.literal('working'), background: z.boolean().optional() }),
   z.object({ type: z.literal('toolStarted'), tool: line, detail: line.optional(), id: line.optional() }),
   z.object({ type: z.literal('toolEnded'), id: line.optional() }),
-  z.object({ type: z.literal('dialogOpened'), ...dialog }),
+  z.object({ type: z.literal('dialogOpened'), background: z.boolean().optional(), ...dialog }),
   z.object({ type: z.literal('dialogClosed') }),
   z.object({ type: z.literal('compactionStarted') }),
   z.object({ type: z.literal('compactionEnded') }),
