@@ -10,14 +10,14 @@ const common = {
   format: 'esm',
   target: 'node20',
   logLevel: 'warning',
+  // Its default build is UMD, whose inner requires a bundler cannot follow.
+  alias: { 'jsonc-parser': 'jsonc-parser/lib/esm/main.js' },
 };
 
 const program = {
   ...common,
   // Optional accelerators that `ws` asks for and does without.
   external: ['better-sqlite3', 'node-pty', 'bufferutil', 'utf-8-validate'],
-  // Its default build is UMD, whose inner requires a bundler cannot follow.
-  alias: { 'jsonc-parser': 'jsonc-parser/lib/esm/main.js' },
   // Bundled CommonJS packages require Node's own modules.
   banner: {
     js: "import{createRequire as __createRequire}from'node:module';const require=__createRequire(import.meta.url);",
