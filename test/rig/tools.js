@@ -23,6 +23,7 @@ const fromNpm = (packages, ...flags) => ({
 /** By the command that each provides. */
 export const TOOLS = {
   claude: { version: '2.1.358', ...fromNpm(['@anthropic-ai/claude-code@2.1.358']) },
+  opencode: { version: '1.19.5', ...fromNpm(['opencode-ai@1.19.5']) },
 };
 
 const folderOf = (name) => path.join(CACHE, `${name}-${TOOLS[name].version}`);

@@ -1,6 +1,8 @@
 import { ClaudeCode } from './claude-code';
+import { Opencode } from './opencode';
 
 /** Every CLI that the shared scenario runs on, by the name of its run. Each takes a Belay and a model server. */
 export const AGENTS = {
   'claude-code': ClaudeCode,
+  opencode: Opencode,
 };

@@ -1,0 +1,37 @@
+// An opencode TUI plugin that tells Belay what the user is shown.
+import { claimSession, quietly, report } from './report.mjs';
+
+/** The TUI has no event for a change of route. Looking costs a few property reads, and this is the longest lag. */
+const LOOK_EVERY_MS = 100;
+
+function viewOf({ route, state }) {
+  const { name, params } = route.current;
+  const session = name === 'session' ? state.session.get(params.sessionID) : undefined;
+  if (!session) return { route: name };
+  const { id, parentID, title } = session;
+  return { route: name, session: { id, parentID, title, hasMessages: state.session.messages(id).length > 0 } };
+}
+
+function watch(api) {
+  let reported;
+  const look = quietly(() => {
+    const view = viewOf(api);
+    if (JSON.stringify(view) === reported) return;
+    reported = JSON.stringify(view);
+    report('tui.view', view);
+  });
+  void look();
+  const timer = setInterval(look, LOOK_EVERY_MS).unref();
+  api.lifecycle.onDispose(() => clearInterval(timer));
+
+  // Under `--auto` the server asks all the same and the TUI answers at once. It keeps only what it puts to a person.
+  const reportIfKept = quietly((ask) => {
+    if (api.state.session.permission(ask.sessionID).some(({ id }) => id === ask.id)) report('permission.asked', ask);
+  });
+  api.event.on('permission.asked', (event) => setTimeout(reportIfKept, 0, event.properties));
+}
+
+export default {
+  id: 'belay',
+  tui: quietly((api) => claimSession() && watch(api)),
+};

@@ -1,0 +1,27 @@
+import type { Plugin } from '@belay/sdk';
+import { activity } from './activity';
+import { readiness } from './readiness';
+import { spawn } from './spawn';
+
+export default {
+  apiVersion: 1,
+  id: 'opencode',
+  name: 'opencode',
+  binaries: ['opencode'],
+  // State rests on the TUI's plugin interface, which is young, and no earlier release has been run.
+  versions: { minimum: '1.19.0', tested: ['1.19.5'] },
+  install: { command: 'npm install -g opencode-ai', url: 'https://opencode.ai/docs' },
+  notes: {
+    effort:
+      'Names a variant of the model, and shows from the first prompt on. opencode ignores one that the model lacks.',
+    mode: 'The two built-in agents. For one of your own, pass `--agent NAME`.',
+    skipPermissions:
+      'Even without it, opencode runs commands and edits files unasked unless its configuration says `ask`.',
+    prompt: 'Typed in a resumed or forked conversation, where opencode drops `--prompt`.',
+    fork: 'A fork works in the folder where its conversation began.',
+    readiness: 'The `--mini` interface is not read.',
+  },
+  // What 1.19.5 sets for its tools.
+  childVariables: ['AGENT=1', 'OPENCODE', 'OPENCODE_PID'],
+  setup: async (services) => ({ spawn: await spawn(services), readiness, activity: activity(services) }),
+} satisfies Plugin;
