@@ -2,7 +2,7 @@ import fs from 'node:fs';
 import { z } from 'zod';
 import { activity } from './activity';
 
-const recorded = JSON.parse(fs.readFileSync(new URL('../fixtures/hooks.json', import.meta.url), 'utf8'));
+const { reports: recorded } = JSON.parse(fs.readFileSync(new URL('../fixtures/cases.json', import.meta.url), 'utf8'));
 const { parse } = activity({ z });
 
 /** What a recorded report means, with some fields changed. */
@@ -11,7 +11,7 @@ function meaningOf(name, { event = undefined, memory = {}, ...changes } = {}) {
   return parse({ event: event ?? report.event, payload: { ...report.payload, ...changes } }, { memory });
 }
 
-it.each(recorded)('reads $name', ({ name, events }) => {
+it.each(recorded)('reads $name', ({ name, expect: events }) => {
   expect(meaningOf(name)).toEqual(events);
 });
 

@@ -4,9 +4,11 @@ import { readiness } from './readiness';
 
 const fixture = (name) => new URL(`../fixtures/${name}`, import.meta.url);
 const recorded = (name) => fs.readFileSync(fixture(`screens/${name}.txt`), 'utf8');
-const expected = JSON.parse(fs.readFileSync(fixture('screens.json'), 'utf8'));
+const { screens } = JSON.parse(fs.readFileSync(fixture('cases.json'), 'utf8'));
+const caseOf = (name) => screens.find(({ file }) => file === `screens/${name}.txt`);
 const names = fs.readdirSync(fixture('screens')).map((file) => file.replace('.txt', ''));
 
+/** With the cursor drawn on the first cell of a dim prompt, which `belay plugin check` leaves out. */
 function screenOf(name) {
   const { rows } = screenFromText(recorded(name));
   const row = rows.findLastIndex((each) => each.startsWith('❯'));
@@ -14,15 +16,15 @@ function screenOf(name) {
     { row, start: 2, end: 3, inverse: true },
     { row, start: 3, end: rows[row]?.length, dim: true },
   ];
-  return screenFromText(recorded(name), expected[name].dimPrompt ? { runs } : {});
+  return screenFromText(recorded(name), caseOf(name).dim ? { runs } : {});
 }
 
 describe('a screen', () => {
   it.each(names)('%s is read as recorded', (name) => {
-    expect(readiness.read(screenOf(name)) ?? null).toEqual(expected[name].verdict);
+    expect(readiness.read(screenOf(name)) ?? null).toEqual(caseOf(name).expect);
   });
 
-  it.each(names.filter((name) => expected[name].verdict?.state === 'waiting'))('%s is no dialog in a reply', (name) => {
+  it.each(names.filter((name) => caseOf(name).expect?.state === 'waiting'))('%s is no dialog in a reply', (name) => {
     const reply = `● It looks like this:\n${recorded(name).replace(/^/gm, '  ')}\n`;
     const box = recorded('prompt-empty').replace(/^[^─]*/, '');
 
@@ -38,7 +40,7 @@ describe('a screen', () => {
 
   it('shows a dialog that is taller than the terminal', () => {
     const bottom = recorded('permission-write').replace(/^.*Create file/s, '');
-    expect(readiness.read(screenFromText(bottom))).toEqual(expected['permission-write'].verdict);
+    expect(readiness.read(screenFromText(bottom))).toEqual(caseOf('permission-write').expect);
   });
 });
 
