@@ -1,4 +1,4 @@
-// Installs Belay as users do, from a packed tarball and from a git URL, and opens a session from each copy.
+// Installs Belay as users do, from a packed tarball and from a git URL, and uses each copy.
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
 import fs from 'node:fs';
@@ -6,6 +6,7 @@ import os from 'node:os';
 import path from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { root } from './bundles.js';
+import { checkPluginTypes } from './check-plugin-types.js';
 
 const scratch = fs.realpathSync(fs.mkdtempSync(path.join(os.tmpdir(), 'belay-package-')));
 
@@ -37,7 +38,8 @@ async function check(name, source) {
   } finally {
     belay('quit', '--force');
   }
-  console.log(`The ${name} installs, and opens a session.`);
+  checkPluginTypes(path.join(prefix, 'lib/node_modules/belay'), prefix);
+  console.log(`The ${name} installs, opens a session and types a plugin.`);
 }
 
 try {

@@ -23,6 +23,17 @@ export function readTextIfPresent(file: string): string | undefined {
   }
 }
 
+/** For a file that a person saved. It refuses bytes that would be misread, or not written back as they were. */
+export function readUtf8IfPresent(file: string): string | null {
+  const stats = fs.statSync(file, { throwIfNoEntry: false });
+  if (!stats) return null;
+  if (!stats.isFile()) throw new Error('it is not a file');
+  const bytes = fs.readFileSync(file);
+  const text = bytes.toString();
+  if (text.includes('\0') || !bytes.equals(Buffer.from(text))) throw new Error('it is not saved as UTF-8');
+  return text;
+}
+
 /** Replaces a file in one step, so that no reader sees half of it. Only its owner can read it. */
 export function writePrivateFile(file: string, content: string, { executable = false } = {}): void {
   fs.mkdirSync(path.dirname(file), { recursive: true, mode: 0o700 });

@@ -1,10 +1,11 @@
 import { text as readAll } from 'node:stream/consumers';
-import { BelayError, codeOf, type Client } from '@belay/sdk';
+import { BelayError, codeOf, type Client, type ErrorBody } from '@belay/sdk';
 import { Command } from '@commander-js/extra-typings';
-import { isWithin } from '../base';
+import { isWithin, oneLine } from '../base';
 import type { Home, Installation } from '../home';
 import { HostControl } from './host-control';
 import { httpClient, type Endpoint } from './http-transport';
+import { EXIT } from './run-cli';
 
 /** A refused connection was never heard, so it is safe to start a host and ask again. */
 const wasRefused = (error: unknown) => error instanceof BelayError && codeOf(error.cause) === 'ECONNREFUSED';
@@ -73,6 +74,13 @@ export class Cli {
   print(value: unknown, forPeople: string): void {
     const output = this.json ? JSON.stringify(value) : forPeople;
     if (output !== '') process.stdout.write(`${output}\n`);
+  }
+
+  /** A failure that comes with a result, such as the checks that were run. */
+  printFailure(error: ErrorBody, value: object, forPeople: string): void {
+    this.print({ error, ...value }, forPeople);
+    this.warn(oneLine(error.message));
+    process.exitCode = EXIT.failed;
   }
 
   /** A remark that is no part of the result. */

@@ -1,2 +1,2 @@
-export { PROBE_PREFIX } from './login-shell';
+export { LoginShell, PROBE_PREFIX } from './login-shell';
 export { UserEnvironment, type EnvironmentReading } from './user-environment';

@@ -16,6 +16,7 @@ export class Installation {
   readonly keeper = path.join(this.root, 'dist', 'host', 'keeper.js');
   readonly pluginProbe = path.join(this.root, 'dist', 'host', 'plugin-probe.js');
   readonly plugins = path.join(this.root, 'dist', 'plugins');
+  readonly sdkTypes = path.join(this.root, 'dist', 'sdk', 'types.d.ts');
   readonly ui = path.join(this.root, 'dist', 'ui');
 
   get version(): string {

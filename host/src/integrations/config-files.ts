@@ -23,17 +23,6 @@ export function targetOf(file: string): string {
   return isLink ? targetOf(path.resolve(folder, fs.readlinkSync(named))) : named;
 }
 
-/** Refuses bytes that would not be written back as they were. */
-export function readConfig(file: string): string | null {
-  const stats = fs.statSync(file, { throwIfNoEntry: false });
-  if (!stats) return null;
-  if (!stats.isFile()) throw new Error('it is not a file');
-  const bytes = fs.readFileSync(file);
-  const text = bytes.toString();
-  if (text.includes('\0') || !bytes.equals(Buffer.from(text))) throw new Error('it is not saved as UTF-8');
-  return text;
-}
-
 /** The folders that writing a file would create, innermost first. */
 export function missingFolders(file: string): string[] {
   const folder = path.dirname(file);

@@ -2,7 +2,7 @@ import { isDeepStrictEqual } from 'node:util';
 import type { ConfigEntry } from '@belay/sdk';
 import type { Node } from 'jsonc-parser';
 import { z } from 'zod';
-import { valueOf, type JsonDocument } from './json-document';
+import { valueOf, type JsonDocument } from '../json';
 
 /** One thing that Belay put into a file, with what it takes to undo it. */
 export const editSchema = z.object({

@@ -1,9 +1,10 @@
 import { createHash } from 'node:crypto';
 import { BelayError, codeOf, messageOf, type ConfigEntry } from '@belay/sdk';
 import { z } from 'zod';
-import { missingFolders, readConfig, targetOf, type FileChange } from './config-files';
+import { readUtf8IfPresent } from '../base';
+import { JsonDocument } from '../json';
+import { missingFolders, targetOf, type FileChange } from './config-files';
 import { applyEdit, editFor, editSchema, isSameEdit, nameOf, undoEdit, type Edit } from './edits';
-import { JsonDocument, valueOf } from './json-document';
 
 /** What Belay has done to one file. It holds no copy of the file, which may have secrets in it. */
 export const receiptSchema = z.object({
@@ -30,10 +31,7 @@ interface FilePlan extends FileChange {
 
 export const digestOf = (value: unknown) => createHash('sha256').update(JSON.stringify(value)).digest('hex');
 
-function fingerprintOf(document: JsonDocument): string {
-  const root = document.find([]);
-  return digestOf(root ? valueOf(root) : {});
-}
+const fingerprintOf = (document: JsonDocument) => digestOf(document.value ?? {});
 
 function undo(text: string, edits: readonly Edit[]) {
   const document = new JsonDocument(text);
@@ -41,7 +39,7 @@ function undo(text: string, edits: readonly Edit[]) {
 }
 
 function planRemoval(path: string, { file, createdFile, fingerprint, edits }: Receipt): FilePlan {
-  const before = readConfig(path);
+  const before = readUtf8IfPresent(path);
   if (before === null) return { path, before, after: null, kept: [] };
   const whole = undo(before, edits);
   const withoutRequired = edits.filter(({ kind }) => kind !== 'ensure');
@@ -54,7 +52,7 @@ function planRemoval(path: string, { file, createdFile, fingerprint, edits }: Re
 }
 
 function planAddition(path: string, wanted: readonly Edit[], earlier: Receipt | undefined): FilePlan {
-  const before = readConfig(path);
+  const before = readUtf8IfPresent(path);
   const isOutdated = (edit: Edit) => edit.kind !== 'container' && !wanted.some((each) => isSameEdit(each, edit));
   const { document, kept } = undo(before ?? '', earlier?.edits.filter(isOutdated) ?? []);
   const base = (before !== null && earlier) || {

@@ -1,5 +1,5 @@
 import vm from 'node:vm';
-import { BelayError, codeOf, messageOf } from '@belay/sdk';
+import { BelayError, codeOf, messageOf, type PluginFailure } from '@belay/sdk';
 import type { z } from 'zod';
 import { describeIssues, oneLine, withDeadline } from '../base';
 
@@ -14,6 +14,8 @@ const sandbox = vm.createContext({ call: undefined });
 
 /** Stands between the host and one plugin: bounds each call's time, checks its result and stamps its errors. */
 export class Guard {
+  /** The latest for each hook. */
+  readonly failures = new Map<string, PluginFailure>();
   private readonly blockings = new Map<string, number>();
 
   constructor(private readonly plugin: string) {}
@@ -61,7 +63,10 @@ export class Guard {
   }
 
   private stamp(hook: string, cause: unknown): BelayError {
-    const message = `Plugin ${this.plugin} failed in ${hook}: ${oneLine(messageOf(cause))}`;
+    const reason = oneLine(messageOf(cause));
+    const count = (this.failures.get(hook)?.count ?? 0) + 1;
+    this.failures.set(hook, { plugin: this.plugin, hook, count, lastAt: Date.now(), message: reason });
+    const message = `Plugin ${this.plugin} failed in ${hook}: ${reason}`;
     return new BelayError('plugin_failed', message, { cause, plugin: this.plugin, hook });
   }
 }

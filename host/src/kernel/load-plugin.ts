@@ -1,5 +1,5 @@
 import { pathToFileURL } from 'node:url';
-import type { Plugin, Provider, Rungs } from '@belay/sdk';
+import type { Plugin, PluginFailure, Provider, Rungs } from '@belay/sdk';
 import type { DependencyContainer } from 'tsyringe';
 import { Installation } from '../home';
 import { Guard } from './guard';
@@ -16,6 +16,8 @@ export interface LoadedPlugin {
   /** Behind the guard. */
   rungs: Rungs;
   origin: Provider['source'];
+  /** By hook, since this load. */
+  failures: ReadonlyMap<string, PluginFailure>;
   unload(): void;
 }
 
@@ -39,7 +41,7 @@ export async function loadPlugin(source: PluginSource, root: DependencyContainer
   try {
     const services = container.resolve(PluginServices).forSetup();
     const rungs = await guard.async('setup', rungsSchema, SETUP_DEADLINE_MS, () => plugin.setup(services));
-    return { plugin, rungs: guardRungs(rungs, guard), origin: source.origin, unload };
+    return { plugin, rungs: guardRungs(rungs, guard), origin: source.origin, failures: guard.failures, unload };
   } catch (error) {
     unload();
     throw error;

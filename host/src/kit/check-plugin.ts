@@ -2,7 +2,8 @@ import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
 import { BelayError, casesSchema, messageOf, replayCases, type CaseResult, type Cases } from '@belay/sdk';
-import { describeIssues, readTextIfPresent } from '../base';
+import { describeIssues, readUtf8IfPresent } from '../base';
+import { JsonDocument } from '../json';
 import { folderOf, readSource, type Kernel } from '../kernel';
 
 export interface PluginCheck {
@@ -12,18 +13,18 @@ export interface PluginCheck {
   results: CaseResult[];
 }
 
-function parseCases(file: string, text: string): Cases {
-  const refuse = (why: string) =>
-    new BelayError('invalid_input', `${file} is not valid (${why}). docs/plugins.md gives its format.`);
-  let json: unknown;
+/** Nothing for a plugin that has no such file. */
+function readCases(file: string): Cases | undefined {
   try {
-    json = JSON.parse(text.trim());
-  } catch (error) {
-    throw refuse(messageOf(error));
+    const text = readUtf8IfPresent(file);
+    if (text === null) return undefined;
+    const parsed = casesSchema.safeParse(new JsonDocument(text).value);
+    if (!parsed.success) throw new Error(describeIssues(parsed.error));
+    return parsed.data;
+  } catch (cause) {
+    const message = `${file} is not valid (${messageOf(cause)}). docs/plugins.md gives its format.`;
+    throw new BelayError('invalid_input', message, { cause });
   }
-  const parsed = casesSchema.safeParse(json);
-  if (!parsed.success) throw refuse(describeIssues(parsed.error));
-  return parsed.data;
 }
 
 /** Loads a plugin as the host would, and replays the cases in the `fixtures` folder beside it. */
@@ -38,10 +39,10 @@ export async function checkPlugin(kernel: Kernel, pluginPath: string): Promise<P
   const casesFile = path.join(fixtures, 'cases.json');
   const scratch = fs.mkdtempSync(path.join(os.tmpdir(), 'belay-check-'));
   try {
-    const text = readTextIfPresent(casesFile);
+    const cases = readCases(casesFile);
     const read = (file: string) => fs.readFileSync(path.join(fixtures, file), 'utf8');
-    const results = await replayCases(loaded.rungs, parseCases(casesFile, text ?? '{}'), { read, scratch });
-    return { id: loaded.plugin.id, casesFile: text === undefined ? null : casesFile, results };
+    const results = cases ? await replayCases(loaded.rungs, cases, { read, scratch }) : [];
+    return { id: loaded.plugin.id, casesFile: cases ? casesFile : null, results };
   } finally {
     loaded.unload();
     fs.rmSync(scratch, { recursive: true, force: true });

@@ -1,5 +1,6 @@
 import { Cli, runCli } from '../cli';
 import { addDeliveryCommands } from '../delivery/commands';
+import { addDoctorCommands } from '../doctor/commands';
 import { Home, Installation } from '../home';
 import { addIntegrationCommands } from '../integrations/commands';
 import { addPluginCommands } from '../kit/commands';
@@ -28,6 +29,7 @@ addProviderCommands(cli);
 addIntegrationCommands(cli);
 addPluginCommands(cli, loadKernel);
 addSettingCommands(cli);
+addDoctorCommands(cli);
 await runCli(cli);
 
 // A plugin that was loaded in this process may have left a timer running. Only `serve` stays.

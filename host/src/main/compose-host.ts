@@ -17,7 +17,7 @@ import { WorkspaceFeed } from '../workspace';
 
 /** The composition root: every feature's tables and operations, and the order in which the host comes up. */
 
-const MIGRATIONS = [tokensMigration, projectsMigration, settingsMigration, sessionsMigration];
+export const MIGRATIONS = [tokensMigration, projectsMigration, settingsMigration, sessionsMigration];
 
 function handlersOf(container: DependencyContainer): AllHandlers {
   return {

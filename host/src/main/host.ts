@@ -8,6 +8,8 @@ import { tryProcessLock, type ProcessLock } from '../store';
 import { recoverHost, startHost } from './compose-host';
 import { composeKernel } from './compose-kernel';
 
+export { doctorChecks } from './compose-doctor';
+
 function takeHostLock(home: Home): ProcessLock {
   home.create();
   const lock = tryProcessLock(home.hostLock);

@@ -16,6 +16,10 @@ export class ProviderOperations {
       await this.kernel.refresh();
       return this.providers.search();
     },
+    'plugins.failures': async () => {
+      await this.kernel.refresh();
+      return [...this.kernel.plugins.values()].flatMap(({ failures }) => [...failures.values()]);
+    },
     'plugins.list': async () => {
       await this.kernel.refresh();
       return [...this.kernel.entries];

@@ -1,1 +1,2 @@
+export { listenOnChosenPort } from './listen';
 export { WebServer } from './web-server';

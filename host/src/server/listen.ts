@@ -36,8 +36,12 @@ async function listenOnFreePort(server: Server): Promise<number> {
   throw new BelayError('port_taken', 'No free port was found. Name one in BELAY_PORT.');
 }
 
-/** Listens on loopback. A home picks its port once and keeps it, since running agents and open windows hold it. */
-export async function listen(server: Server, home: Home, override: string | undefined): Promise<number> {
+/** Listens on the port that the user named or the home has kept. Nothing when there is none yet. */
+export async function listenOnChosenPort(
+  server: Server,
+  home: Home,
+  override: string | undefined,
+): Promise<number | undefined> {
   const kept = readTextIfPresent(home.port);
   const wanted = override ? parsePort(override, 'BELAY_PORT') : kept && parsePort(kept, home.port);
   if (wanted && !(await tryListen(server, wanted))) {
@@ -49,7 +53,12 @@ export async function listen(server: Server, home: Home, override: string | unde
       `Port ${wanted} is taken or not allowed. Stop the program that has it, or ${wayOut}.`,
     );
   }
-  const port = wanted || (await listenOnFreePort(server));
-  if (!kept) writePrivateFile(home.port, `${port}\n`);
+  return wanted || undefined;
+}
+
+/** Listens on loopback. A home picks its port once and keeps it, since running agents and open windows hold it. */
+export async function listen(server: Server, home: Home, override: string | undefined): Promise<number> {
+  const port = (await listenOnChosenPort(server, home, override)) ?? (await listenOnFreePort(server));
+  if (!readTextIfPresent(home.port)) writePrivateFile(home.port, `${port}\n`);
   return port;
 }

@@ -1,5 +1,5 @@
 import fs from 'node:fs';
-import { BelayError } from '@belay/sdk';
+import { BelayError, messageOf } from '@belay/sdk';
 import Sqlite from 'better-sqlite3';
 
 export type Database = Sqlite.Database;
@@ -19,27 +19,56 @@ function inOrder(migrations: readonly Migration[]): Migration[] {
 }
 
 /** Asks through a read-only connection, since closing one that can write rewrites the file from its WAL. */
-function storedVersion(file: string): number {
-  if (!fs.existsSync(file)) return 0;
+function readPragma(file: string, pragma: string): unknown {
   const database = new Sqlite(file, { readonly: true });
   try {
-    return database.pragma('user_version', { simple: true }) as number;
+    return database.pragma(pragma, { simple: true });
   } finally {
     database.close();
   }
 }
 
+function storedVersion(file: string, newest: number): number {
+  const stored = fs.existsSync(file) ? (readPragma(file, 'user_version') as number) : 0;
+  if (stored <= newest) return stored;
+  throw new BelayError(
+    'newer_database',
+    `${file} was written by a newer Belay (format ${stored}; this one reads up to ${newest}). ` +
+      'Update Belay, or set BELAY_HOME to another folder.',
+  );
+}
+
+/** The database's format, or 0 before there is one. It throws for a newer or damaged one, and changes nothing. */
+export function inspectDatabase(file: string, migrations: readonly Migration[]): number {
+  let damage: unknown;
+  try {
+    const stored = storedVersion(file, migrations.length);
+    damage = stored === 0 ? 'ok' : readPragma(file, 'quick_check(1)');
+    if (damage === 'ok') return stored;
+  } catch (error) {
+    if (error instanceof BelayError) throw error;
+    damage = messageOf(error);
+  }
+  const wayOut = 'Check the disk, or move the file aside to start afresh.';
+  throw new BelayError('broken_install', `${file} cannot be used (${String(damage)}). ${wayOut}`);
+}
+
+/** For a command without a host. A database that this version cannot read as it is gives way to an empty one. */
+export function openForReading(file: string, migrations: readonly Migration[]): Database {
+  try {
+    if (inspectDatabase(file, migrations) === migrations.length) return new Sqlite(file, { readonly: true });
+  } catch (error) {
+    if (!(error instanceof BelayError)) throw error;
+  }
+  const empty = new Sqlite(':memory:');
+  for (const { sql } of inOrder(migrations)) empty.exec(sql);
+  return empty;
+}
+
 /** Opens the database and brings it up to date. One from a newer Belay is refused, untouched. */
 export function openDatabase(file: string, migrations: readonly Migration[]): Database {
   const steps = inOrder(migrations);
-  const stored = storedVersion(file);
-  if (stored > steps.length) {
-    throw new BelayError(
-      'newer_database',
-      `${file} was written by a newer Belay (format ${stored}; this one reads up to ${steps.length}). ` +
-        'Update Belay, or set BELAY_HOME to another folder.',
-    );
-  }
+  const stored = storedVersion(file, steps.length);
 
   // SQLite gives its journal files the mode of the database.
   fs.closeSync(fs.openSync(file, 'a', 0o600));

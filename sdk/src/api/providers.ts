@@ -35,12 +35,27 @@ export const pluginEntrySchema = z.object({
 });
 export type PluginEntry = z.output<typeof pluginEntrySchema>;
 
+export const pluginFailureSchema = z.object({
+  plugin: z.string(),
+  hook: z.string(),
+  count: z.number().describe('Since the plugin was loaded'),
+  lastAt: z.number(),
+  message: z.string().describe('Of the latest failure'),
+});
+export type PluginFailure = z.output<typeof pluginFailureSchema>;
+
 export const providerOperations = {
   'providers.list': operation({
     summary: 'List every provider, installed or not, looking for the CLIs afresh.',
     access: 'session',
     input: noInput,
     output: z.array(providerSchema),
+  }),
+  'plugins.failures': operation({
+    summary: 'List the hooks that have thrown, run late or given an answer that is not valid.',
+    access: 'owner',
+    input: noInput,
+    output: z.array(pluginFailureSchema),
   }),
   'plugins.list': operation({
     summary: 'List the plugins, with the reason for each that did not load.',

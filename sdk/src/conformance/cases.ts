@@ -6,6 +6,13 @@ import { activityEventSchema, statusMeaningSchema, verdictSchema } from '../plug
 const name = z.string().optional();
 const memory = z.record(z.string(), z.unknown()).optional();
 
+/** Checked against the schema but kept as written, so that a misspelt field fails instead of being dropped. */
+const asWritten = <Value>(schema: z.ZodType<Value>) =>
+  z.custom<Value>().check((context) => {
+    for (const { path, message } of schema.safeParse(context.value).error?.issues ?? [])
+      context.issues.push({ code: 'custom', input: context.value, path, message });
+  });
+
 const launchCase = z.strictObject({
   name,
   /** Fields of a launch request. The others get plain values; `{dir}` in `args` stands for the session's folder. */
@@ -23,7 +30,7 @@ const screenCase = z.strictObject({
   dim: z.array(z.string()).optional(),
   cursor: z.tuple([z.int(), z.int()]).optional(),
   /** The fields that matter; others are not compared. */
-  expect: verdictSchema.nullable(),
+  expect: asWritten(verdictSchema.nullable()),
 });
 
 const reportCase = z.strictObject({
@@ -37,13 +44,15 @@ const reportCase = z.strictObject({
   memory,
   conversationId: z.string().optional(),
   inTurn: z.boolean().optional(),
-  expect: z.union([z.array(activityEventSchema), z.null(), z.literal('throws')]),
+  expect: z.union([z.array(asWritten(activityEventSchema)), z.null(), z.literal('throws')]),
 });
 
 export const casesSchema = z.strictObject({
   launches: z.array(launchCase).default([]),
   screens: z.array(screenCase).default([]),
-  statuses: z.array(z.strictObject({ body: z.string(), expect: statusMeaningSchema.nullable() })).default([]),
+  statuses: z
+    .array(z.strictObject({ body: z.string(), expect: asWritten(statusMeaningSchema.nullable()) }))
+    .default([]),
   titles: z.array(z.strictObject({ title: z.string(), expect: z.string().nullable() })).default([]),
   reports: z.array(reportCase).default([]),
 });

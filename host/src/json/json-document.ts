@@ -20,6 +20,11 @@ export class JsonDocument {
     this.parse();
   }
 
+  /** Nothing for a text that holds no value. */
+  get value(): unknown {
+    return this.tree && valueOf(this.tree);
+  }
+
   /** Of two equal keys the later counts, as it does for the program that reads the file. */
   find(keys: readonly string[]): Node | undefined {
     return keys.reduce((node, key) => {

@@ -1,0 +1,61 @@
+import fs from 'node:fs';
+import http from 'node:http';
+import { runGit } from '../git';
+import { keeperRuns } from '../keeper';
+import { listenOnChosenPort } from '../server';
+import { inspectDatabase, type Migration } from '../store';
+import { ok, type Check } from './check';
+
+export const databaseCheck = (migrations: readonly Migration[]): Check => ({
+  name: 'database',
+  run({ home }) {
+    const format = inspectDatabase(home.database, migrations);
+    if (format === 0) return ok('It will be made at the first start.');
+    return ok(`Format ${format}${format < migrations.length ? `; the next start makes it ${migrations.length}` : ''}.`);
+  },
+});
+
+export const portCheck: Check = {
+  name: 'port',
+  async run({ home, hostStatus }) {
+    // The port of a host that hangs is not another program's.
+    const status = await hostStatus().catch(() => null);
+    if (status === null) return [];
+    if (status) return ok(`${new URL(status.url).port} is held by the host.`);
+    const server = http.createServer();
+    const port = await listenOnChosenPort(server, home, process.env.BELAY_PORT).finally(() => server.close());
+    return ok(port ? `${port} is free.` : 'One will be picked at the first start.');
+  },
+};
+
+export const hostCheck: Check = {
+  name: 'host',
+  async run({ hostStatus }) {
+    const status = await hostStatus();
+    if (!status) return { verdict: 'absent', message: 'Not running.', fix: '`belay start` starts it.' };
+    return ok(`Process ${status.pid} at ${status.url}`);
+  },
+};
+
+export const keeperCheck: Check = {
+  name: 'keeper',
+  async run({ home, hostStatus }) {
+    const status = await hostStatus().catch(() => undefined);
+    if (status?.keeperPid) return ok(`Process ${status.keeperPid}`);
+    if (status) {
+      const fix = `Run \`belay restart\`. The logs are in ${home.logs}.`;
+      return { verdict: 'warning', message: 'The host has no connection to it.', fix };
+    }
+    if (fs.existsSync(home.run) && (await keeperRuns(home))) return ok('It runs without a host, keeping any agents.');
+    return { verdict: 'absent', message: 'Not running.', fix: 'It starts with the host.' };
+  },
+};
+
+export const gitCheck: Check = {
+  name: 'git',
+  async run() {
+    const result = await runGit('/', ['version']).catch(() => undefined);
+    if (result?.exitCode === 0) return ok(result.stdout.trim());
+    return { verdict: 'failed', message: result?.stderr.trim() || 'It is not on PATH.', fix: 'Install git.' };
+  },
+};

@@ -1,0 +1,3 @@
+export * from './check';
+export * from './host-checks';
+export * from './plugin-checks';

@@ -1,0 +1,1 @@
+export { JsonDocument, valueOf } from './json-document';

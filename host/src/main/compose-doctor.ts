@@ -1,0 +1,24 @@
+import { databaseCheck, gitCheck, hostCheck, keeperCheck, PluginChecks, portCheck, readingsCheck } from '../doctor';
+import type { DoctorBundle } from '../doctor';
+import { LoginShell } from '../environment';
+import { silentLog } from '../log';
+import { DATABASE, openForReading } from '../store';
+import { MIGRATIONS } from './compose-host';
+import { composeKernel } from './compose-kernel';
+
+/** The registry of `belay doctor`, in the order shown. A feature adds its checks here. */
+export const doctorChecks: DoctorBundle['doctorChecks'] = ({ home, installation }) => {
+  const container = composeKernel(home, installation, silentLog());
+  container.register(DATABASE, { useValue: openForReading(home.database, MIGRATIONS) });
+  // Asking the login shell would start a keeper, and the shell that runs this command stands in well.
+  container.register<Pick<LoginShell, 'read'>>(LoginShell, { useValue: { read: (env) => Promise.resolve(env) } });
+  return [
+    databaseCheck(MIGRATIONS),
+    portCheck,
+    hostCheck,
+    keeperCheck,
+    gitCheck,
+    ...container.resolve(PluginChecks).checks,
+    readingsCheck,
+  ];
+};
