@@ -6,6 +6,7 @@ import { Home } from '../home';
 import { KeeperLink } from '../keeper';
 import { Kernel } from '../kernel';
 import { obstacleTo, Sessions, type QueuedPrompt, type SessionRecord } from '../sessions';
+import { promptBoxIn } from '../state';
 import { pasteBytes } from '../terminals';
 import { asPlainPrompt, fitsPromptBox, pointerTo } from './prompt-text';
 
@@ -15,7 +16,7 @@ const HANDS_OFF_MS = 700;
 const ECHO_TIMEOUT_MS = 3000;
 const ENTER = '\r';
 
-const showsDraft = (verdict: Verdict | null) => verdict?.state === 'ready' && Boolean(verdict.draft);
+const showsDraft = (verdict: Verdict | null) => Boolean(promptBoxIn(verdict)?.draft);
 
 /** Types into a terminal only on a fresh look, with the person's own keys held back for that instant. */
 @singleton()

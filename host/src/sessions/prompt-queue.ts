@@ -1,6 +1,6 @@
 import { randomBytes } from 'node:crypto';
 import type { Delivery, DeliveryReason, Verdict } from '@belay/sdk';
-import type { Tracker } from '../state';
+import { promptBoxIn, type Tracker } from '../state';
 
 /** A prompt on its way in. It is stored with its session, and leaves the queue when it has started a turn. */
 export interface QueuedPrompt extends Omit<Delivery, 'reason'> {
@@ -21,9 +21,10 @@ export function obstacleTo(
   if (state === 'exited' || state === 'parked') return 'stopped';
   if (state === 'waiting' || screen?.state === 'waiting') return 'dialog';
   if (state !== 'ready') return state;
-  if (screen?.state !== 'ready') return screen?.state ?? 'unreadable';
-  if (screen.draft === undefined) return 'unreadable';
-  return screen.draft === '' ? undefined : 'draft';
+  const box = promptBoxIn(screen);
+  if (!box && screen && screen.state !== 'ready') return screen.state;
+  if (box?.draft === undefined) return 'unreadable';
+  return box.draft === '' ? undefined : 'draft';
 }
 
 export function describeQueue({ queue, tracker }: { queue: readonly QueuedPrompt[]; tracker: Tracker }): Delivery[] {

@@ -1,6 +1,6 @@
 import type { Explanation, LaunchRequest, Session, WaitingKind } from '@belay/sdk';
 import { oneLine } from '../base';
-import type { Tracker } from '../state';
+import { promptBoxIn, type Tracker } from '../state';
 import { describeQueue, type QueuedPrompt } from './prompt-queue';
 
 /** What the user chose when the session was opened. A resume offers it to the plugin again. */
@@ -97,7 +97,7 @@ export function toSession(record: SessionRecord): Session {
     mode: options.mode ?? null,
     skipPermissions: run.skipsPermissions,
     preset: options.preset ?? null,
-    draft: hasProcess(record) && tracker.screen.verdict?.state === 'ready' && Boolean(tracker.screen.verdict.draft),
+    draft: hasProcess(record) && Boolean(promptBoxIn(tracker.screen.verdict)?.draft),
     queue: describeQueue(record).map((prompt) => ({
       ...prompt,
       text: oneLine(prompt.text.slice(0, QUEUE_PREVIEW_LENGTH)),

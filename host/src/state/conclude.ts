@@ -18,9 +18,15 @@ const TENTATIVE_MS = 2500;
 
 const current = (claim: Claim | null): Verdict | undefined => (claim && !claim.stale ? claim.verdict : undefined);
 
+/** The prompt box, where the screen shows one that can be typed in once the session is ready. */
+export function promptBoxIn(screen: Verdict | null): { draft?: string } | undefined {
+  return screen?.state === 'ready' || (screen?.state === 'busy' && screen.mayLinger) ? screen : undefined;
+}
+
 /** When the screen will have contradicted the last hook for long enough, if it contradicts it now. */
 export function activityStaleAt({ activity, screen }: Tracker): number | undefined {
   if (!activity || activity.stale || activity.background) return undefined;
+  if (screen.verdict?.state === 'busy' && screen.verdict.mayLinger) return undefined;
   // A busy footer can stay up under a dialog that the plugin does not know, so it never overrules a waiting hook.
   const contradiction = activity.verdict.state === 'ready' ? 'busy' : 'ready';
   return screen.verdict?.state === contradiction ? Math.max(activity.at, screen.since) + STALE_MS : undefined;

@@ -56,6 +56,12 @@ it('waits on a dialog that is out of view, however idle the prompt looks', () =>
   expect(replay(asked({})).state).toBe('ready');
 });
 
+it('lets the end of a turn stand against a spinner that may linger', () => {
+  const spinning = (more) => [...atPrompt, hook('promptSubmitted'), screen('busy', more), ended('done'), 60_000];
+  expect(replay(spinning({ mayLinger: true }))).toMatchObject({ state: 'ready', turns: 1 });
+  expect(replay(spinning({})).state).toBe('busy');
+});
+
 describe('rank', () => {
   it('puts the end of the process above everything', () => {
     const steps = [screen('waiting', permission), { source: 'process', event: 'exited', code: 0 }, status('busy')];

@@ -25,7 +25,12 @@ export type Verdict =
       /** The CLI draws this before it is really up. It ends `starting` only once it has stood for a while. */
       tentative?: boolean;
     }
-  | { state: 'busy' }
+  | {
+      state: 'busy';
+      /** The CLI can leave its spinner up after its work. A report of the end then stands, and `draft` counts. */
+      mayLinger?: boolean;
+      draft?: string;
+    }
   | ({ state: 'waiting' } & Dialog);
 
 /** One OSC 7501 report, with `msg` and `title` decoded. */

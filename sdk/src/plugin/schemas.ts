@@ -56,7 +56,7 @@ const verdicts = [
     outcome: z.enum(TURN_OUTCOMES).optional(),
     tentative: z.boolean().optional(),
   }),
-  z.object({ state: z.literal('busy') }),
+  z.object({ state: z.literal('busy'), mayLinger: z.boolean().optional(), draft: line.optional() }),
   z.object({ state: z.literal('waiting'), ...dialog }),
 ] as const;
 
