@@ -1,0 +1,25 @@
+import type { Plugin } from '@belay/sdk';
+import { activity } from './activity';
+import { readiness } from './readiness';
+import { spawn } from './spawn';
+
+export default {
+  apiVersion: 1,
+  id: 'crush',
+  name: 'Crush',
+  binaries: ['crush'],
+  versions: { tested: ['0.46.1'] },
+  install: { command: 'npm install -g @charmland/crush', url: 'https://github.com/charmbracelet/crush' },
+  notes: {
+    model: 'Crush has no flag for it. Press Ctrl+L inside, or set it in crush.json.',
+    effort: 'Crush has no flag for it. Choose it under Ctrl+P inside, or set it in crush.json.',
+    mode: 'Crush has no modes.',
+    prompt: 'Crush takes none on its command line, so Belay types it.',
+    resume: 'Needs a Crush with `--session`, which 0.46.1 lacks.',
+    fork: 'Crush cannot copy a conversation.',
+    activity: "Read from Crush's database, so a switch of conversation shows with the next prompt.",
+  },
+  // 0.46.1 sets nothing that marks the commands that it runs.
+  childVariables: [],
+  setup: (services) => ({ spawn: spawn(services), readiness, activity: activity(services) }),
+} satisfies Plugin;

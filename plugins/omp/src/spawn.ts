@@ -1,0 +1,63 @@
+import path from 'node:path';
+import { flag, splitAtDashes, withoutFlags } from '@belay/sdk';
+import type { Files, LaunchRequest, Services, SpawnRung } from '@belay/sdk';
+import { approval, ASKING_MODES } from './approval';
+import type { Memory } from './memory';
+
+/** Flags as of 18.2.3. */
+const CHOOSE_BY_VALUE = ['--resume', '-r', '--session', '--fork'];
+const CHOOSE_OTHERWISE = ['--continue', '-c', '--from-claude', '--from-codex'];
+const RESTORED = ['--model', '--provider', '--thinking'];
+
+const EXTENSION = 'belay-extension.js';
+
+/** The options that say which conversation this is, with the user's own. A conversation's id is its file's path. */
+async function conversation(files: Files, request: LaunchRequest, options: string[]): Promise<string[]> {
+  const { resume, fork, model, effort } = request;
+  const restorable = [...flag('--model', model), ...flag('--thinking', effort)];
+  const file = resume ?? fork;
+  if (file === undefined) return [...restorable, ...options];
+
+  const own = withoutFlags(options, CHOOSE_BY_VALUE, CHOOSE_OTHERWISE);
+  // omp restores the model and the effort from the file, so naming them would undo a change made inside.
+  if (await files.exists(file))
+    return [resume === undefined ? '--fork' : '--resume', file, ...withoutFlags(own, RESTORED)];
+  if (resume === undefined) throw new Error(`omp has saved nothing in ${file} to fork. Send it a prompt first.`);
+  // The file appears with the first reply. Given a path that is not there, omp starts a conversation in it.
+  return ['--resume', file, ...restorable, ...own];
+}
+
+export async function spawn({ files, run, pluginDir }: Services): Promise<SpawnRung> {
+  const script = path.join(pluginDir, 'scripts', 'extension.js');
+  const extension = await files.readText(script);
+  if (extension === undefined) throw new Error(`${script} is missing. Install Belay again.`);
+
+  return {
+    accepts: ['model', 'effort', 'mode', 'skipPermissions', 'prompt', 'resume', 'fork', 'args'],
+    choices: { effort: ['off', 'minimal', 'low', 'medium', 'high', 'xhigh', 'max', 'auto'], mode: ASKING_MODES },
+    versionArgs: ['--version'],
+
+    async launch(request) {
+      const { sessionDir, mode, skipPermissions, prompt, resume, fork } = request;
+      const own = splitAtDashes(request.args);
+      const options = [
+        ...flag('--extension', path.join(sessionDir, EXTENSION)),
+        // A conversation does not remember its approval mode.
+        ...flag('--approval-mode', skipPermissions ? 'yolo' : mode),
+        ...(await conversation(files, request, own.options)),
+      ];
+      // Each operand is a prompt, and a conversation that goes on has had the user's.
+      const prompts = [...((resume ?? fork) ? [] : own.operands), ...(prompt === undefined ? [] : [prompt])];
+      // A turn does not outlive its process.
+      const memory: Memory = request.memory;
+      delete memory.pausedAs;
+      delete memory.title;
+      return {
+        args: prompts.length > 0 ? [...options, '--', ...prompts] : options,
+        files: { [EXTENSION]: extension },
+        conversationId: resume,
+        ...(await approval(run, request, options)),
+      };
+    },
+  };
+}
