@@ -20,10 +20,29 @@ const fromNpm = (packages, ...flags) => ({
   ],
 });
 
+const fromCondaForge = (spec) => ({
+  bin: 'bin',
+  install: (folder) => ['micromamba', 'create', '--yes', '--quiet', '--prefix', folder, '-c', 'conda-forge', spec],
+});
+
+/** The package that holds Bun's binary for this machine. */
+const BUN = `@oven/bun-${process.platform}-${process.arch === 'arm64' ? 'aarch64' : process.arch}`;
+
 /** By the command that each provides. */
 export const TOOLS = {
   claude: { version: '2.1.358', ...fromNpm(['@anthropic-ai/claude-code@2.1.358']) },
   opencode: { version: '1.19.5', ...fromNpm(['opencode-ai@1.19.5']) },
+  bun: { version: '1.5.0', ...fromNpm([`${BUN}@1.5.0`]), bin: `node_modules/${BUN}/bin` },
+  // Of omp's optional packages, which are large, only the native code for this machine is needed.
+  omp: {
+    version: '18.2.3',
+    ...fromNpm(
+      ['@oh-my-pi/pi-coding-agent@18.2.3', `@oh-my-pi/pi-natives-${process.platform}-${process.arch}@18.2.3`],
+      '--ignore-scripts',
+      '--omit=optional',
+    ),
+  },
+  crush: { version: '0.46.1', ...fromCondaForge('crush=0.46.1') },
 };
 
 const folderOf = (name) => path.join(CACHE, `${name}-${TOOLS[name].version}`);
