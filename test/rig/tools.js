@@ -43,6 +43,7 @@ export const TOOLS = {
     ),
   },
   crush: { version: '0.46.1', ...fromCondaForge('crush=0.46.1') },
+  codex: { version: '0.177.3', ...fromNpm(['@openai/codex@0.177.3']) },
 };
 
 const folderOf = (name) => path.join(CACHE, `${name}-${TOOLS[name].version}`);

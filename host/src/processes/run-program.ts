@@ -8,7 +8,14 @@ const MAX_OUTPUT_BYTES = 64 * 1024 * 1024;
 export function runProgram(
   command: string,
   args: readonly string[],
-  { cwd, env, input = '', holdInputUntil, timeoutMs = DEFAULT_TIMEOUT_MS, signal }: RunOptions & { signal?: AbortSignal },
+  {
+    cwd,
+    env,
+    input = '',
+    holdInputUntil,
+    timeoutMs = DEFAULT_TIMEOUT_MS,
+    signal,
+  }: RunOptions & { signal?: AbortSignal },
 ): Promise<RunResult> {
   return new Promise((resolve, reject) => {
     const options = {

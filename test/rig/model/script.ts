@@ -97,9 +97,11 @@ export function replyToTurn({ prompt, replied }: ReturnType<typeof positionIn>, 
   return ending === 'say' || ending === 'call' ? steps : [...steps, say(CLOSING_WORDS)];
 }
 
-/** A title is the first words of the prompt, which a CLI may have put in the last tag among its own instructions. */
+/** A title is the first words of the prompt, which a CLI may have put in a tag or under a heading of its own. */
 function titleOf(request: string): string {
-  const prompt = [...request.matchAll(/<([\w-]+)>(?<inner>.*?)<\/\1>/gs)].at(-1)?.groups?.inner ?? request;
+  const prompt =
+    [...request.matchAll(/<([\w-]+)>(?<inner>.*?)<\/\1>/gs)].at(-1)?.groups?.inner ??
+    request.replace(/.*^User prompt:$/ms, '');
   return parsePrompt(prompt).words.split(' ').slice(0, 6).join(' ') || 'Scripted work';
 }
 

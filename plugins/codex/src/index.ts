@@ -1,0 +1,31 @@
+import type { Plugin } from '@belay/sdk';
+import { activity } from './activity';
+import { readiness } from './readiness';
+import { spawn } from './spawn';
+
+export default {
+  apiVersion: 1,
+  id: 'codex',
+  name: 'Codex',
+  binaries: ['codex'],
+  // An earlier release may lack `--no-daemon`, OSC 7501 or the `Interrupt` hook.
+  versions: { minimum: '0.177.0', tested: ['0.177.3'] },
+  install: { command: 'npm install -g @openai/codex', url: 'https://developers.openai.com/codex/cli' },
+  notes: {
+    mode: 'Plan mode has no flag. Type /plan in the session.',
+    activity:
+      'Codex names a conversation at its next prompt, so a card follows /new, /resume or a fork only from then.',
+  },
+  // What 0.177.3 sets for the commands that it runs. Its `NO_COLOR=1` and `PAGER=cat` stay, as users set those too.
+  childVariables: [
+    'CODEX_APPLY_PATCH_PRESERVE_LINE_ENDINGS',
+    'CODEX_CI',
+    'CODEX_MANAGED_*',
+    'CODEX_SANDBOX*',
+    'CODEX_SESSION_ID',
+    'CODEX_THREAD_ID',
+    'CODEX_TOOL_CALL_ID',
+    'CODEX_VERSION',
+  ],
+  setup: (services) => ({ spawn: spawn(services), readiness, activity: activity(services) }),
+} satisfies Plugin;
