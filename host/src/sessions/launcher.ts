@@ -96,7 +96,7 @@ export class Launcher {
       const conversationId = fresh ? null : record.conversationId;
       const forgets = !fresh && !conversationId && isAgent(provider) && record.tracker.turns > 0;
       return this.starter.start(
-        { ...record, conversationId },
+        { ...record, conversationId, memory: fresh ? {} : record.memory },
         {
           ...{ provider, user, size, preset: this.presetNamed(record.options.preset) },
           wishes: { ...record.options, resume: conversationId ?? undefined },
