@@ -35,7 +35,7 @@ export function addIntegrationCommands(cli: Cli): void {
       if (text && !cli.json) process.stdout.write(`${text}\n\n`);
 
       if (preview.files.length === 0) {
-        // This touches no file of the user's, and settles Belay's own record.
+        // This changes no file of the user's, and settles Belay's own record.
         await commit();
         return finish(false, remove ? 'There is nothing to remove.' : `${provider} is integrated already.`);
       }
