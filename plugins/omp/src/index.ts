@@ -12,7 +12,8 @@ export default {
   install: { command: 'bun install -g @oh-my-pi/pi-coding-agent', url: 'https://github.com/can1357/oh-my-pi' },
   notes: {
     skipPermissions: 'omp asks nothing unless a mode or its own settings say so. The card shows which applies.',
-    readiness: 'Drafts are read in the default composer shape, `band`. With another, a queued prompt waits.',
+    readiness:
+      'Drafts are read in the composer shapes band, box, claude and borderless. In another, a queued prompt waits.',
   },
   // What 18.2.3 sets for the commands that it runs, as far as it would change how an agent behaves.
   childVariables: [

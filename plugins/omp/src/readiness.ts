@@ -1,16 +1,15 @@
 import type { Dialog, ReadinessRung, Screen, Verdict } from '@belay/sdk';
+import { composerOn } from './composer';
 
 /**
  * The screen of 18.2.3. Replies are indented and a tool's output is boxed, so whatever starts in the first column is
  * omp's own. That is what tells a dialog from a reply that quotes one.
  */
 
-const PROMPT_ROW = /^╰─( |$)/;
-const MARGIN = 3;
 /** The mark between `π` and the name is `>` at rest and a spinner's frame at work. A setting turns it off. */
 const TITLE_MARK = /^π (?<mark>\S+)/;
-/** Over the prompt, the status line starts with a spinner and the time that the turn has taken. */
-const BUSY_STATUS = /^ \S \d+[smh]/;
+/** Beside the prompt, the status line starts with a spinner and the time that the turn has taken. */
+const BUSY_STATUS = /^(╭──)? \S \d+[smh]/;
 const SETUP_STEP = /^ +Setup step \d+ of \d+$/;
 
 const inside = (row: string) => row.replace(/^│|│$/g, '').trim();
@@ -32,27 +31,20 @@ function dialogIn(rows: readonly string[]): Dialog | undefined {
   return { kind: 'question', message: lines[0], choices };
 }
 
-function draftAt({ rows, cursor }: Screen, first: number): string | undefined {
-  const after = rows.findIndex((row, at) => at > first && /^ {0,2}\S/.test(row));
-  const lines = rows.slice(first, after < 0 ? undefined : after).map((row) => row.slice(MARGIN));
-  const draft = lines.join('\n').trim();
-  // Keys go where the cursor is. Elsewhere, that is a menu over the prompt, or a draft of blank lines.
-  return draft === '' && cursor.row !== first ? undefined : draft;
-}
-
 function read(screen: Screen): Verdict | undefined {
   const { rows, title } = screen;
-  const prompt = rows.findLastIndex((row) => PROMPT_ROW.test(row));
-  if (prompt < 0) {
+  const composer = composerOn(screen);
+  if (!composer) {
     if (rows.some((row) => SETUP_STEP.test(row))) return { state: 'waiting', kind: 'login', message: 'Set up omp' };
     const dialog = dialogIn(rows);
     return dialog && { state: 'waiting', ...dialog };
   }
   // The prompt can be drawn before omp is up, with no status line or title yet.
-  const status = rows[prompt - 1] ?? '';
-  if (status === '' && title === '') return { state: 'starting' };
-  const draft = draftAt(screen, prompt);
-  const isSpinning = (TITLE_MARK.exec(title)?.groups?.mark ?? '>') !== '>' || BUSY_STATUS.test(status);
+  const { first, draft } = composer;
+  const around = rows.slice(Math.max(0, first - 1));
+  if (title === '' && around.filter(Boolean).length === 1) return { state: 'starting' };
+  const isSpinning =
+    (TITLE_MARK.exec(title)?.groups?.mark ?? '>') !== '>' || around.some((row) => BUSY_STATUS.test(row));
   // The spinner stays after an automatic compaction, and while a command runs in the background.
   return isSpinning ? { state: 'busy', mayLinger: true, draft } : { state: 'ready', draft };
 }
