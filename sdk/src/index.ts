@@ -4,6 +4,7 @@ export type * from './plugin/activity';
 export * from './plugin/arguments';
 export * from './plugin/dialog-signs';
 export type * from './plugin/integration';
+export * from './plugin/payloads';
 export * from './plugin/plugin';
 export * from './plugin/program-status';
 export * from './plugin/readiness';

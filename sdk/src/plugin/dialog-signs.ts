@@ -10,7 +10,7 @@ export interface DialogSign {
 }
 
 const FRAME = /^[\s│┃]+|[\s│┃]+$/g;
-const MARK = /^(?:[^\p{L}\p{N}\s[]+\s+)?(?:\d+\.\s+)?/u;
+const MARK = /^(?:[^\p{L}\p{N}\s[]{1,2}\s+)?(?:\d+\.\s+)?/u;
 
 /** The last rows that hold anything, without the frame of a box that they stand in. */
 export function bottomRows({ rows }: Screen, count: number): string[] {

@@ -67,9 +67,3 @@ export function stillCurrent(events: readonly ActivityEvent[], { inTurn, work }:
     }
   });
 }
-
-/** The first of these fields that holds text, such as the command or the file in a tool's input. */
-export function textIn(input: unknown, fields: readonly string[]): string | undefined {
-  const values = fields.map((field) => (input as Record<string, unknown> | null | undefined)?.[field]);
-  return values.find((value): value is string => typeof value === 'string' && value.trim() !== '');
-}
