@@ -1,0 +1,24 @@
+import type { Plugin } from '@belay/sdk';
+import { activity } from './activity';
+import { HOOK_VARIABLE } from './hooks';
+import { integration } from './integration';
+import { readiness } from './readiness';
+import { spawn } from './spawn';
+
+export default {
+  apiVersion: 1,
+  id: 'antigravity',
+  name: 'Antigravity',
+  // Plain `antigravity` is the editor.
+  binaries: ['agy'],
+  install: { url: 'https://antigravity.google' },
+  notes: {
+    prompt: 'Typed once agy is ready, since as an argument it can run behind the trust question.',
+    fork: 'agy has no flag for it. Type /fork inside.',
+    readiness: 'Before 1.4.0 the state comes from the screen alone.',
+    activity:
+      'It does not tell of compacting. A build without --settings does not tell of a model chosen inside, and needs the integration to tell of a conversation resumed inside.',
+  },
+  childVariables: ['ANTIGRAVITY_CONVERSATION_ID', HOOK_VARIABLE],
+  setup: (services) => ({ spawn: spawn(services), readiness, activity: activity(services), integration }),
+} satisfies Plugin;

@@ -1,0 +1,98 @@
+import { createHash } from 'node:crypto';
+import path from 'node:path';
+import { parseJson, type ActivityEvent, type LaunchRequest, type Services, type TurnOutcome } from '@belay/sdk';
+import type { ChatPlace, Memory } from './memory';
+
+type Folders = NonNullable<Memory['folders']>;
+
+interface Turn {
+  prompt: string;
+  outcome?: TurnOutcome;
+}
+
+const OUTCOMES = { success: 'done', error: 'failed', aborted: 'interrupted' } as const;
+const PLACEHOLDER_TITLE = 'New Agent';
+const TITLE_LENGTH = 60;
+/** Spares parsing the replies, which are most of a transcript. */
+const MARKS_A_TURN = /"role":\s*"user"|"type":\s*"turn_ended"/;
+
+/** Both are filed by working folder, each in its own way and under its own root (2026.11.13). */
+export function foldersOf({ env, cwd }: Pick<LaunchRequest, 'env' | 'cwd'>): Folders {
+  const home = path.join(env.HOME ?? '', '.cursor');
+  const config = env.CURSOR_CONFIG_DIR || (env.XDG_CONFIG_HOME ? path.join(env.XDG_CONFIG_HOME, 'cursor') : home);
+  const slug = cwd.replace(/[^A-Za-z0-9]+/g, '-').replace(/^-|-$/g, '');
+  return {
+    chats: path.resolve(cwd, config, 'chats', createHash('md5').update(cwd).digest('hex')),
+    transcripts: path.resolve(cwd, env.CURSOR_DATA_DIR || home, 'projects', slug, 'agent-transcripts'),
+  };
+}
+
+function eventsSince(read: NonNullable<ChatPlace['read']>, turns: readonly Turn[]): ActivityEvent[] {
+  return turns.flatMap(({ outcome }, at): ActivityEvent[] => {
+    const isNew = at >= read.prompts;
+    const hasJustEnded = outcome && (isNew || (at === read.prompts - 1 && !read.ended));
+    return [
+      ...(isNew ? [{ type: 'promptSubmitted' } as const] : []),
+      ...(hasJustEnded ? [{ type: 'turnEnded', outcome } as const] : []),
+    ];
+  });
+}
+
+export function chatStore({ files, z }: Services) {
+  const metaSchema = z.object({ title: z.string().nullish() });
+  const lineSchema = z.object({
+    role: z.string().optional(),
+    message: z.object({ content: z.array(z.object({ text: z.string().optional() })) }).optional(),
+    type: z.string().optional(),
+    status: z.enum(['success', 'error', 'aborted']).optional(),
+  });
+  const transcriptOf = ({ transcripts }: Folders, id: string) => path.join(transcripts, id, `${id}.jsonl`);
+
+  /** Cursor may rewrite a transcript, so a place in it is a count of prompts and never an offset. */
+  async function turnsIn(file: string): Promise<Turn[]> {
+    const turns: Turn[] = [];
+    for (const text of ((await files.readText(file)) ?? '').split('\n')) {
+      const line = MARKS_A_TURN.test(text) ? parseJson(text, lineSchema) : undefined;
+      const last = turns.at(-1);
+      if (line?.role === 'user') turns.push({ prompt: line.message?.content[0]?.text ?? '' });
+      else if (last && line?.type === 'turn_ended' && line.status) last.outcome = OUTCOMES[line.status];
+    }
+    return turns;
+  }
+
+  return {
+    /** Nothing of a chat is on disk before its first turn. */
+    has: ({ chats }: Folders, id: string) => files.exists(path.join(chats, id)),
+
+    /** Takes all that the chat holds now for history. */
+    async skipHistory(folders: Folders, place: ChatPlace): Promise<void> {
+      place.read = { prompts: (await turnsIn(transcriptOf(folders, place.id))).length, ended: true };
+    },
+
+    async newTurns(folders: Folders, place: ChatPlace): Promise<ActivityEvent[]> {
+      const file = transcriptOf(folders, place.id);
+      const stats = await files.stat(file);
+      const stamp = JSON.stringify(stats ?? null);
+      if (stamp === place.stamp) return [];
+      const turns = await turnsIn(file);
+      // Caught in the middle of a rewrite. Taking this for the chat's start would replay its history.
+      if (turns.length === 0 && (stats || place.read)) return [];
+      place.stamp = stamp;
+      const isOver = turns.at(-1)?.outcome !== undefined;
+      // In a chat that was entered from inside the CLI, only a turn that is still open is new.
+      const read = place.read ?? { prompts: turns.length - (turns.length > 0 && !isOver ? 1 : 0), ended: true };
+      const ended = isOver || (turns.length <= read.prompts && read.ended);
+      place.read = { prompts: turns.length, ended };
+      place.firstPrompt ??= /<user_query>\s*(.+)/.exec(turns[0]?.prompt ?? '')?.[1]?.slice(0, TITLE_LENGTH);
+      return eventsSince(read, turns);
+    },
+
+    async newTitle({ chats }: Folders, place: ChatPlace): Promise<ActivityEvent[]> {
+      const named = parseJson(await files.readText(path.join(chats, place.id, 'meta.json')), metaSchema)?.title;
+      const title = named && named !== PLACEHOLDER_TITLE ? named : (place.title ?? place.firstPrompt);
+      if (!title || title === place.title) return [];
+      place.title = title;
+      return [{ type: 'titleChanged', title }];
+    },
+  };
+}
