@@ -257,3 +257,12 @@ it('leaves its input as it was', () => {
   reduce(before, { ...hook('promptSubmitted'), at: 1 });
   expect(before).toEqual(newTracker(0, true));
 });
+
+it('keeps the report of a dialog that comes while the one before is still on the screen', () => {
+  const first = [status('waiting', permission), screen('waiting', permission)];
+  const second = [status('busy'), status('waiting', { ...permission, message: 'Second' })];
+  expect(replay([...first, ...second, screen('busy')]).dialog).toMatchObject({ message: 'Second' });
+  // A report that merely comes after its dialog is drawn ends with that dialog.
+  const late = [status('busy'), screen('waiting', permission), status('waiting', permission), screen('busy')];
+  expect(replay(late).state).toBe('busy');
+});

@@ -29,14 +29,16 @@ function applyScreen(draft: Tracker, { verdict, blank = false, echo = false, at 
   noteNextDialog(draft, before.verdict, verdict);
   if (!answered) return;
   // The dialog has left the screen. Not every CLI says so, in band or by a hook.
-  if (draft.status?.verdict.state === 'waiting') draft.status.stale = true;
+  if (draft.status?.verdict.state === 'waiting' && !draft.status.isNextDialog) draft.status.stale = true;
   if (draft.activity?.verdict.state === 'waiting') draft.activity = { verdict: stateBehind(draft), at, stale: false };
 }
 
 function applyStatus(draft: Tracker, { meaning, at }: From<'status'>): void {
   const verdict = meaning.state === 'clear' ? null : meaning;
   if (draft.screen.verdict?.state !== 'waiting') noteNextDialog(draft, draft.status?.verdict, verdict);
-  draft.status = verdict && { verdict, at, stale: false };
+  const { status: before, screen } = draft;
+  const isNextDialog = screen.sawDialog && before?.verdict.state === 'busy' && before.at > screen.since;
+  draft.status = verdict && { verdict, at, stale: false, isNextDialog };
 }
 
 function apply(draft: Tracker, evidence: Exclude<Evidence, { event: 'started' }>): void {
