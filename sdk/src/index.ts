@@ -14,11 +14,13 @@ export type * from './plugin/services';
 export * from './plugin/spawn';
 export * from './plugin/store-log';
 export * from './plugin/tool-detail';
+export type * from './plugin/trust';
 export * from './plugin/versions';
 
 export * from './conformance/cases';
 export * from './conformance/replay';
 
+export * from './api/checkouts';
 export * from './api/client';
 export * from './api/delivery';
 export * from './api/host';
@@ -28,8 +30,11 @@ export * from './api/operation';
 export * from './api/operations';
 export * from './api/projects';
 export * from './api/providers';
+export * from './api/script-names';
 export * from './api/session-states';
 export * from './api/sessions';
 export * from './api/settings';
 export type * from './api/socket';
 export * from './api/terminals';
+export * from './api/worktree-wish';
+export * from './api/worktrees';

@@ -103,6 +103,17 @@ export class Belay {
     );
   }
 
+  /** Resolves with a checkout, as a window sees it, once it has the wanted fields. `undefined` waits for it to go. */
+  async checkoutShows(folder, wanted) {
+    const observer = await (this.observer ??= this.connect());
+    const now = () => observer.checkouts.get(folder);
+    await observer.when(
+      () => matches(now(), wanted),
+      () => `Wanted ${JSON.stringify(wanted)}, and last saw ${JSON.stringify(now())}`,
+    );
+    return now();
+  }
+
   /** Resolves with the screen's text once it holds a string or matches a pattern. */
   async screenShows(session, wanted) {
     const view = (await (this.observer ??= this.connect())).view(session.id);

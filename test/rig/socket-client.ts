@@ -7,6 +7,7 @@ import { whenever } from './waiting';
 export class SocketClient extends EventEmitter {
   workspace = undefined;
   sessions = new Map();
+  checkouts = new Map();
   /** Every change that has arrived, in order. */
   changes = [];
   lastView = 0;
@@ -25,12 +26,15 @@ export class SocketClient extends EventEmitter {
     this.socket.on('workspace', (workspace) => {
       this.workspace = workspace;
       this.sessions = new Map(workspace.sessions.map((session) => [session.id, session]));
+      this.checkouts = new Map(workspace.checkouts.map((checkout) => [checkout.path, checkout]));
       this.emit('update');
     });
     this.socket.on('change', (change) => {
       this.changes.push(change);
       if (change.type === 'replaced') Object.assign(this.workspace, change.parts);
       if (change.type === 'sessionChanged') this.sessions.set(change.session.id, change.session);
+      if (change.type === 'checkoutChanged') this.checkouts.set(change.checkout.path, change.checkout);
+      if (change.type === 'checkoutRemoved') this.checkouts.delete(change.path);
       if (change.type === 'sessionForgotten') this.sessions.delete(change.id);
       this.emit('update');
     });

@@ -1,3 +1,4 @@
+import readline from 'node:readline';
 import { text as readAll } from 'node:stream/consumers';
 import { BelayError, codeOf, type Client, type ErrorBody } from '@belay/sdk';
 import { Command } from '@commander-js/extra-typings';
@@ -6,6 +7,8 @@ import type { Home, Installation } from '../home';
 import { HostControl } from './host-control';
 import { httpClient, type Endpoint } from './http-transport';
 import { EXIT } from './run-cli';
+
+const PROGRESS_MS = 250;
 
 /** A refused connection was never heard, so it is safe to start a host and ask again. */
 const wasRefused = (error: unknown) => error instanceof BelayError && codeOf(error.cause) === 'ECONNREFUSED';
@@ -71,7 +74,39 @@ export class Cli {
     return value === '-' ? readAll(process.stdin) : value;
   }
 
-  print(value: unknown, forPeople: string): void {
+  /** Shows at a terminal what the host is doing to a repository, until `work` is over. */
+  async withProgress<Result>(project: string, work: Promise<Result>): Promise<Result> {
+    if (!process.stderr.isTTY) return work;
+    let isOver = false;
+    const show = (text: string | null) =>
+      !isOver && process.stderr.write(`\r\x1b[K${oneLine(text ?? '').slice(0, process.stderr.columns - 1)}`);
+    const timer = setInterval(
+      () =>
+        void this.call('worktrees.progress', { project }).then(
+          ({ text }) => show(text),
+          () => undefined,
+        ),
+      PROGRESS_MS,
+    );
+    return work.finally(() => {
+      clearInterval(timer);
+      show(null);
+      isOver = true;
+    });
+  }
+
+  /** Anything but a yes is a no: the end of input, Ctrl+C, and having no terminal to ask at. */
+  async confirm(question: string): Promise<boolean> {
+    if (!process.stdin.isTTY) return false;
+    const terminal = readline.createInterface({ input: process.stdin, output: process.stderr });
+    return new Promise<boolean>((resolve) => {
+      terminal.once('close', () => resolve(false));
+      terminal.question(`${question} [y/N] `, (answer) => resolve(/^y(es)?$/i.test(answer.trim())));
+    }).finally(() => terminal.close());
+  }
+
+  print(value: unknown, forPeople: string, notices: readonly string[] = []): void {
+    for (const notice of notices) this.warn(oneLine(notice));
     const output = this.json ? JSON.stringify(value) : forPeople;
     if (output !== '') process.stdout.write(`${output}\n`);
   }

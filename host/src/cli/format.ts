@@ -36,3 +36,9 @@ export function parseCount(text: string): number {
   if (!/^\d+$/.test(text)) throw new InvalidArgumentError('Give a whole number.');
   return Number(text);
 }
+
+export const IN_CHECKOUT = 'a session in the checkout (default: the checkout that you are in)';
+
+export function checkoutNamed(session: string | undefined): { session: string } | { path: string } {
+  return session === undefined ? { path: process.cwd() } : { session };
+}

@@ -19,6 +19,7 @@ export interface EnvironmentReading {
 @singleton()
 export class UserEnvironment {
   private pending: Promise<EnvironmentReading> | undefined;
+  private lastRead: EnvironmentReading | undefined;
   private lastGood: Environment | undefined;
 
   constructor(
@@ -30,7 +31,14 @@ export class UserEnvironment {
 
   /** Asks afresh, so that an edit to an rc file reaches the next session. Callers at the same time share one run. */
   read(): Promise<EnvironmentReading> {
-    return (this.pending ??= this.ask().finally(() => (this.pending = undefined)));
+    return (this.pending ??= this.ask()
+      .then((reading) => (this.lastRead = reading))
+      .finally(() => (this.pending = undefined)));
+  }
+
+  /** As it was last read, for the many small commands that cannot each wait for a shell. */
+  async latest(): Promise<Environment> {
+    return (this.lastRead ?? (await this.read())).env;
   }
 
   private async ask(): Promise<EnvironmentReading> {

@@ -1,2 +1,5 @@
-export * from './repository';
-export * from './run-git';
+export { Capture, OWN_IDENTITY, type WorkingTree } from './capture';
+export { changesIn, ignoredIn } from './changes';
+export { Git, gitsWords, splitNul } from './git';
+export { isMergedInto, tryMerge } from './merging';
+export { listWorktrees, type ListedWorktree } from './worktree-list';

@@ -26,6 +26,8 @@ export class Home {
   readonly port = path.join(this.root, 'port');
   readonly plugins = path.join(this.root, 'plugins');
   readonly bin = path.join(this.root, 'bin');
+  /** The files of removed worktrees. */
+  readonly attic = path.join(this.root, 'attic');
   readonly logs = path.join(this.root, 'logs');
   /** Files that mean something only while their process lives. */
   readonly run = path.join(this.root, 'run');

@@ -1,4 +1,3 @@
-import readline from 'node:readline';
 import type { IntegrationPreview } from '@belay/sdk';
 import { shortPath, type Cli } from '../cli';
 
@@ -9,15 +8,6 @@ function changeText({ files, notices }: IntegrationPreview): string {
   });
   // An escape sequence in a file's comment could hide part of what the user agrees to.
   return [...parts, ...notices].join('\n\n').replace(/[^\P{Cc}\n\t]/gu, '\uFFFD');
-}
-
-/** Anything but a yes is a no, the end of input and Ctrl+C included. */
-function agrees(question: string): Promise<boolean> {
-  const terminal = readline.createInterface({ input: process.stdin, output: process.stderr });
-  return new Promise<boolean>((resolve) => {
-    terminal.once('close', () => resolve(false));
-    terminal.question(`${question} [y/N] `, (answer) => resolve(/^y(es)?$/i.test(answer.trim())));
-  }).finally(() => terminal.close());
 }
 
 export function addIntegrationCommands(cli: Cli): void {
@@ -41,7 +31,7 @@ export function addIntegrationCommands(cli: Cli): void {
       }
       const canAsk = !cli.json && process.stdin.isTTY && process.stdout.isTTY;
       if (!yes && !canAsk) return finish(false, 'Nothing was changed. Add --yes to make this change.');
-      if (!yes && !(await agrees('Make this change?'))) return finish(false, 'Nothing was changed.');
+      if (!yes && !(await cli.confirm('Make this change?'))) return finish(false, 'Nothing was changed.');
       await commit();
       finish(true, remove ? 'Removed.' : `Done. \`belay integrate ${provider} --remove\` undoes it.`);
     });

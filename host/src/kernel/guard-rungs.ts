@@ -13,7 +13,7 @@ const maybeEvents = z.array(activityEventSchema).optional();
 const configEntries = z.array(configEntrySchema);
 
 /** The same rungs with every function behind the guard. Nothing else in the host touches a plugin's own. */
-export function guardRungs({ spawn, readiness, activity, integration }: Rungs, guard: Guard): Rungs {
+export function guardRungs({ spawn, readiness, activity, trust, integration }: Rungs, guard: Guard): Rungs {
   return {
     spawn: {
       ...spawn,
@@ -36,6 +36,13 @@ export function guardRungs({ spawn, readiness, activity, integration }: Rungs, g
       poll:
         activity.poll &&
         ((session) => guard.async('activity.poll', maybeEvents, READING_DEADLINE_MS, () => activity.poll?.(session))),
+    },
+    trust: trust && {
+      isTrusted: (...args) =>
+        guard.async('trust.isTrusted', z.boolean(), LAUNCH_DEADLINE_MS, () => trust.isTrusted(...args)),
+      carry:
+        trust.carry &&
+        ((...args) => guard.async('trust.carry', launchSchema, LAUNCH_DEADLINE_MS, () => trust.carry?.(...args))),
     },
     integration: integration && {
       summary: integration.summary,

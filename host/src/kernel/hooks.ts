@@ -17,7 +17,7 @@ export function createHooks() {
   return Object.freeze({
     spawn: Object.freeze({
       lacks: new HookMap(() => new AsyncSeriesBailHook<[InstalledCli], Lacks>(['cli'])),
-      /** A waterfall: the provider makes the launch, and each later step amends it. */
+      /** A waterfall: the provider makes the launch, and then trust amends it. */
       launch: new HookMap(() => new AsyncSeriesWaterfallHook<[Launch, LaunchRequest]>(['launch', 'request'])),
     }),
     readiness: Object.freeze({
@@ -30,6 +30,10 @@ export function createHooks() {
     activity: Object.freeze({
       parse: new HookMap(() => new AsyncSeriesBailHook<[Report, ActivityContext], Events>(['report', 'session'])),
       poll: new HookMap(() => new AsyncSeriesBailHook<[ActivityContext], Events>(['session'])),
+    }),
+    trust: Object.freeze({
+      isTrusted: new HookMap(() => new AsyncSeriesBailHook<[string, InstalledCli], boolean>(['folder', 'cli'])),
+      carry: new HookMap(() => new AsyncSeriesBailHook<[Launch, LaunchRequest], Launch>(['launch', 'request'])),
     }),
     integration: Object.freeze({
       entries: new HookMap(() => new AsyncSeriesBailHook<[IntegrationRequest], readonly ConfigEntry[]>(['request'])),

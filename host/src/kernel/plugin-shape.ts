@@ -42,6 +42,7 @@ const rungsShape = z.object({
     })
     .optional(),
   activity: z.object({ parse: method.optional(), poll: method.optional() }).optional(),
+  trust: z.object({ isTrusted: method, carry: method.optional() }).optional(),
   integration: z.object({ summary: z.string().min(1).max(500), entries: method }).optional(),
 });
 

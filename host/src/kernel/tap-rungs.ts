@@ -1,3 +1,4 @@
+import { carryTrust } from './carry-trust';
 import type { Hooks } from './hooks';
 import type { LoadedPlugin } from './load-plugin';
 
@@ -15,6 +16,11 @@ export function tapRungs(hooks: Hooks, { plugin: { id }, rungs }: LoadedPlugin):
   const { parse, poll } = rungs.activity ?? {};
   if (parse) hooks.activity.parse.for(id).tapPromise(id, async (report, session) => parse(report, session));
   if (poll) hooks.activity.poll.for(id).tapPromise(id, async (session) => poll(session));
+
+  const { isTrusted, carry } = rungs.trust ?? {};
+  if (isTrusted) hooks.trust.isTrusted.for(id).tapPromise(id, async (folder, cli) => isTrusted(folder, cli));
+  if (carry) hooks.trust.carry.for(id).tapPromise(id, async (launch, request) => carry(launch, request));
+  if (isTrusted) hooks.spawn.launch.for(id).tapPromise('trust', (...args) => carryTrust(hooks, id, ...args));
 
   const { entries } = rungs.integration ?? {};
   if (entries) hooks.integration.entries.for(id).tapPromise(id, async (request) => entries(request));

@@ -6,13 +6,7 @@ import { Emitter } from '../base';
 import { Home, Installation } from '../home';
 import { KeeperLink } from '../keeper';
 import type { Handlers } from '../operations';
-import { Closer, hasProcess, Sessions, type SessionRecord } from '../sessions';
-
-/** A start-up question is no work, and a guess is no reason to refuse. */
-function isInMidTurn({ tracker: { conclusion, turn } }: SessionRecord): boolean {
-  if (conclusion.state === 'waiting') return turn !== null;
-  return conclusion.state === 'busy' && !conclusion.guess;
-}
+import { Closer, hasProcess, isInMidTurn, Sessions } from '../sessions';
 
 /** What the CLI finds in the host's bundle, which it loads only to become the host. */
 export interface HostBundle {

@@ -4,12 +4,16 @@ import { addDoctorCommands } from '../doctor/commands';
 import { Home, Installation } from '../home';
 import { addIntegrationCommands } from '../integrations/commands';
 import { addPluginCommands } from '../kit/commands';
+import { addLandingCommands } from '../landing/commands';
 import { addLifecycleCommands } from '../lifecycle/commands';
 import { addProjectCommands } from '../projects/commands';
 import { addProviderCommands } from '../providers/commands';
+import { addScriptCommands } from '../scripts/commands';
 import { addSessionCommands } from '../sessions/commands';
 import { addSettingCommands } from '../settings/commands';
+import { addSnapshotCommands } from '../snapshots/commands';
 import { addTerminalCommands } from '../terminals/commands';
+import { addWorktreeCommands } from '../worktrees/commands';
 
 const cli = new Cli(Home.fromEnvironment(), Installation.ofThisBundle(), process.argv.slice(2));
 
@@ -24,6 +28,10 @@ addLifecycleCommands(cli);
 addSessionCommands(cli);
 addTerminalCommands(cli);
 addDeliveryCommands(cli);
+const worktree = addWorktreeCommands(cli);
+addLandingCommands(cli, worktree);
+addScriptCommands(cli, worktree);
+addSnapshotCommands(cli);
 addProjectCommands(cli);
 addProviderCommands(cli);
 addIntegrationCommands(cli);

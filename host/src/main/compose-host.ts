@@ -1,23 +1,37 @@
 import type { DependencyContainer } from 'tsyringe';
 import { AccessOperations, tokensMigration } from '../access';
+import { LiveCheckouts, ShellFollower, worktreesMigration } from '../checkouts';
 import { Courier, DeliveryOperations } from '../delivery';
 import { Home } from '../home';
 import { Kernel, PluginWatcher } from '../kernel';
+import { LandingOperations } from '../landing';
 import { HostLifecycle } from '../lifecycle';
 import { HANDLERS, type AllHandlers } from '../operations';
 import { ProjectOperations, projectsMigration } from '../projects';
 import { IntegrationOperations, ProviderOperations, Providers } from '../providers';
 import { installHookScript } from '../reports';
+import { ScriptLaunches, ScriptOperations, scriptsMigration } from '../scripts';
 import { WebServer } from '../server';
-import { BranchFollower, SessionOperations, sessionsMigration, Supervisor, TwinWatcher } from '../sessions';
+import { CHECKOUT_PREPARER, SessionOperations, sessionsMigration, Supervisor, TwinWatcher } from '../sessions';
 import { SettingOperations, settingsMigration } from '../settings';
+import { snapshotsMigration, Snapshotter } from '../snapshots';
 import { DATABASE, openDatabase } from '../store';
 import { TerminalOperations } from '../terminals';
 import { WorkspaceFeed } from '../workspace';
+import { atticMigration, WorktreeOperations } from '../worktrees';
 
 /** The composition root: every feature's tables and operations, and the order in which the host comes up. */
 
-export const MIGRATIONS = [tokensMigration, projectsMigration, settingsMigration, sessionsMigration];
+export const MIGRATIONS = [
+  tokensMigration,
+  projectsMigration,
+  settingsMigration,
+  sessionsMigration,
+  worktreesMigration,
+  scriptsMigration,
+  atticMigration,
+  snapshotsMigration,
+];
 
 function handlersOf(container: DependencyContainer): AllHandlers {
   return {
@@ -25,12 +39,16 @@ function handlersOf(container: DependencyContainer): AllHandlers {
     ...container.resolve(DeliveryOperations).handlers,
     ...container.resolve(HostLifecycle).handlers,
     ...container.resolve(IntegrationOperations).handlers,
+    ...container.resolve(LandingOperations).handlers,
     ...container.resolve(ProjectOperations).handlers,
     ...container.resolve(ProviderOperations).handlers,
+    ...container.resolve(ScriptOperations).handlers,
     ...container.resolve(SessionOperations).handlers,
     ...container.resolve(SettingOperations).handlers,
+    ...container.resolve(Snapshotter).handlers,
     ...container.resolve(TerminalOperations).handlers,
     ...container.resolve(WorkspaceFeed).handlers,
+    ...container.resolve(WorktreeOperations).handlers,
   };
 }
 
@@ -45,12 +63,16 @@ export async function recoverHost(container: DependencyContainer): Promise<HostL
 export async function startHost(container: DependencyContainer): Promise<HostLifecycle> {
   const lifecycle = await recoverHost(container);
   installHookScript(container.resolve(Home));
-  container.resolve(BranchFollower).start();
+  container.register(CHECKOUT_PREPARER, { useToken: ScriptLaunches });
+  container.resolve(ScriptLaunches).start();
+  container.resolve(Snapshotter).start();
+  container.resolve(ShellFollower).start();
   container.resolve(TwinWatcher).start();
   container.resolve(Courier).start();
   container.register(HANDLERS, { useValue: handlersOf(container) });
   await container.resolve(WebServer).start();
   container.resolve(Providers).start();
+  container.resolve(LiveCheckouts).start();
   container.resolve(PluginWatcher).start();
   return lifecycle;
 }

@@ -2,3 +2,4 @@ export { endTree } from './end-tree';
 export { findExecutables } from './executables';
 export { isAlive } from './process-table';
 export { runProgram } from './run-program';
+export { foregroundFolder } from './foreground';

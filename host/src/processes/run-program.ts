@@ -1,47 +1,66 @@
-import { execFile } from 'node:child_process';
-import type { RunOptions, RunResult } from '@belay/sdk';
+import { spawn } from 'node:child_process';
+import { BelayError, type RunOptions, type RunResult } from '@belay/sdk';
 
 const DEFAULT_TIMEOUT_MS = 5000;
-const MAX_OUTPUT_BYTES = 64 * 1024 * 1024;
+const MAX_OUTPUT_LENGTH = 64 * 1024 * 1024;
+/** A daemon that the program left behind can hold its pipes open for good. */
+const DRAIN_MS = 2000;
+
+export interface ProgramOptions extends RunOptions {
+  signal?: AbortSignal;
+  /** Hears standard error as it comes, where a program reports its progress. */
+  onStderr?: (text: string) => void;
+}
 
 /** Runs a program to its end. Any exit status is a result; only failing to start, or running too long, rejects. */
-export function runProgram(
-  command: string,
-  args: readonly string[],
-  {
-    cwd,
-    env,
-    input = '',
-    holdInputUntil,
-    timeoutMs = DEFAULT_TIMEOUT_MS,
-    signal,
-  }: RunOptions & { signal?: AbortSignal },
-): Promise<RunResult> {
+export function runProgram(command: string, args: readonly string[], options: ProgramOptions): Promise<RunResult> {
+  const { cwd, env, input = '', holdInputUntil, timeoutMs = DEFAULT_TIMEOUT_MS, signal, onStderr } = options;
   return new Promise((resolve, reject) => {
-    const options = {
-      cwd,
-      env,
-      signal,
-      timeout: timeoutMs,
-      killSignal: 'SIGKILL',
-      maxBuffer: MAX_OUTPUT_BYTES,
-    } as const;
-    const child = execFile(command, args, options, (error, stdout, stderr) => {
-      const exitCode = error ? error.code : 0;
-      if (typeof exitCode === 'number') resolve({ exitCode, stdout, stderr });
-      else if (error?.killed) reject(new Error(`${command} did not finish within ${timeoutMs / 1000} s`));
-      else reject(new Error(`${command} failed: ${exitCode ?? error?.signal}`, { cause: error }));
+    // In a session of its own, it has no terminal to ask for a password on, and can be ended with its children.
+    const child = spawn(command, args, { cwd, env, detached: true });
+    const output = { stdout: '', stderr: '' };
+    const finish = (settle: () => void) => {
+      clearTimeout(timer);
+      signal?.removeEventListener('abort', cancel);
+      for (const stream of [child.stdout, child.stderr]) stream.destroy();
+      settle();
+    };
+    const kill = (error: Error) => {
+      try {
+        if (child.pid) process.kill(-child.pid, 'SIGKILL');
+      } catch {
+        // It has just ended.
+      }
+      finish(() => reject(error));
+    };
+    const cancel = () => kill(new Error(`${command} was cancelled`));
+    let timer = setTimeout(
+      () => kill(new BelayError('timeout', `${command} did not finish within ${timeoutMs / 1000} s`)),
+      timeoutMs,
+    );
+    signal?.addEventListener('abort', cancel);
+
+    for (const name of ['stdout', 'stderr'] as const) {
+      child[name].setEncoding('utf8').on('data', (text: string) => {
+        output[name] += text;
+        if (name === 'stderr') onStderr?.(text);
+        if (output[name].length > MAX_OUTPUT_LENGTH) kill(new Error(`${command} printed too much`));
+      });
+    }
+    const done = () => finish(() => resolve({ exitCode: child.exitCode ?? 1, ...output }));
+    child.on('error', (error) => finish(() => reject(error))).on('close', done);
+    child.on('exit', () => {
+      clearTimeout(timer);
+      timer = setTimeout(() => setImmediate(done), DRAIN_MS).unref();
     });
     // A program may exit without reading its input.
-    child.stdin?.on('error', () => undefined).write(input);
-    if (!holdInputUntil) return void child.stdin?.end();
-    let output = '';
-    child.stdout?.on('data', (chunk: string) => {
+    child.stdin.on('error', () => undefined).write(input);
+    if (!holdInputUntil) return void child.stdin.end();
+    child.stdout.on('data', () => {
       try {
-        if (holdInputUntil((output += chunk))) child.stdin?.end();
+        if (holdInputUntil(output.stdout)) child.stdin.end();
       } catch (cause) {
-        reject(new Error(`The output of ${command} could not be read`, { cause }));
-        child.kill('SIGKILL');
+        kill(new Error(`The output of ${command} could not be read`, { cause }));
       }
     });
   });

@@ -2,7 +2,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { BelayError, codeOf, type FolderListing } from '@belay/sdk';
 import { realFolder } from '../base';
-import { isCheckout } from '../git';
+import { isRepository } from './repository-layout';
 
 const MAX_FOLDERS = 2000;
 
@@ -27,7 +27,7 @@ export async function browse(folder: string, { hidden }: { hidden: boolean }): P
     parent: real === path.dirname(real) ? null : path.dirname(real),
     folders: names
       .slice(0, MAX_FOLDERS)
-      .map((name) => ({ name, path: path.join(real, name), repository: isCheckout(path.join(real, name)) })),
+      .map((name) => ({ name, path: path.join(real, name), repository: isRepository(path.join(real, name)) })),
     truncated: names.length > MAX_FOLDERS,
   };
 }

@@ -2,8 +2,8 @@ import path from 'node:path';
 import { BelayError, type Project } from '@belay/sdk';
 import { inject, singleton } from 'tsyringe';
 import { Emitter, expandHome, isWithin, realFolder } from '../base';
-import { checkoutOf } from '../git';
 import { DATABASE, type Database, type Migration } from '../store';
+import { layoutOf } from './repository-layout';
 
 export const projectsMigration: Migration = {
   version: 2,
@@ -38,13 +38,17 @@ export class Projects {
     return project;
   }
 
-  /** The project that work in a folder belongs to: the nearest open one or checkout around it, else itself. */
+  /** The project that work in a folder belongs to: the nearest open one in its checkout, else its repository, else itself. */
   rootOf(realPath: string): string {
-    const around = this.list().filter(
-      (project) => project.path === realPath || (project.open && isWithin(project.path, realPath)),
-    );
-    const candidates = [...around.map((project) => project.path), checkoutOf(realPath) ?? ''];
-    return candidates.reduce((nearest, each) => (each.length > nearest.length ? each : nearest)) || realPath;
+    const layout = layoutOf(realPath);
+    const around = this.list()
+      .filter((project) => project.path === realPath || (project.open && isWithin(project.path, realPath)))
+      .filter(
+        (project) =>
+          !layout || (isWithin(layout.checkout ?? layout.main, project.path) && (project.open || !layout.linked)),
+      )
+      .map((project) => project.path);
+    return around.sort((a, b) => b.length - a.length)[0] ?? layout?.main ?? realPath;
   }
 
   setOpen(realPath: string, open: boolean): Project {

@@ -1,6 +1,8 @@
 import path from 'node:path';
+import type { PreludeStep } from '@belay/sdk';
 import { isWithin, oneLine } from '../base';
 import { describeEvidence, reduce, type Evidence } from '../state';
+import { evidenceOfStep } from './prelude';
 import type { SessionRecord } from './session-record';
 
 const JOURNAL_LENGTH = 60;
@@ -8,9 +10,10 @@ const MAX_FILES = 50;
 const MAX_TITLE_LENGTH = 200;
 
 /** Evidence, or a remark for `belay explain` about something that gave none. */
-export type Finding = Evidence | { source: 'note'; at: number; text: string };
+type Entry = Evidence | { source: 'note'; at: number; text: string };
+export type Finding = Entry | { source: 'prelude'; at: number; step: PreludeStep };
 
-function withJournalEntry(record: SessionRecord, finding: Finding): SessionRecord {
+function withJournalEntry(record: SessionRecord, finding: Entry): SessionRecord {
   const text = finding.source === 'note' ? finding.text : describeEvidence(finding);
   // A screen is read ten times a second, and a broken plugin fails as often.
   const repeats = finding.source === 'screen' || finding.source === 'note';
@@ -21,11 +24,11 @@ function withJournalEntry(record: SessionRecord, finding: Finding): SessionRecor
   };
 }
 
-/** A report may name any path. Only those in the session's own project or folder are kept. */
-function withFiles({ filesTouched, cwd, project }: SessionRecord, paths: readonly string[]): string[] {
+/** A report may name any path. Only those in the session's own checkout or project are kept. */
+function withFiles({ filesTouched, cwd, checkout, project }: SessionRecord, paths: readonly string[]): string[] {
   const inside = paths
     .map((file) => path.resolve(cwd, file))
-    .filter((file) => isWithin(project, file) || isWithin(cwd, file));
+    .filter((file) => isWithin(project, file) || isWithin(checkout ?? cwd, file));
   return [...filesTouched.filter((file) => !inside.includes(file)), ...new Set(inside)].slice(-MAX_FILES);
 }
 
@@ -42,6 +45,13 @@ function withIdentity(record: SessionRecord, evidence: Evidence): SessionRecord 
 /** The record once these findings are in. It changes nothing else. */
 export function applyFindings(record: SessionRecord, findings: readonly Finding[]): SessionRecord {
   return findings.reduce((before, finding) => {
+    if (finding.source === 'prelude') {
+      const { step, at } = finding;
+      return applyFindings(
+        { ...before, run: { ...before.run, prelude: step } },
+        evidenceOfStep(step, at, before.tracker.readsScreen),
+      );
+    }
     if (finding.source === 'note') return withJournalEntry(before, finding);
     const after = withIdentity({ ...before, tracker: reduce(before.tracker, finding) }, finding);
     const silent = finding.source === 'silence' || (finding.source === 'screen' && !before.tracker.readsScreen);

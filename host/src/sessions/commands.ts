@@ -32,8 +32,7 @@ async function waitFor(
 }
 
 function printStarted(cli: Cli, session: Session): void {
-  for (const notice of session.notices) cli.warn(notice);
-  cli.print(session, summaryText(session));
+  cli.print(session, summaryText(session), session.notices);
 }
 
 function addOpen(cli: Cli): void {
@@ -51,17 +50,28 @@ function addOpen(cli: Cli): void {
     .option('--model <model>', "one of the provider's models")
     .option('--effort <level>', "one of the provider's effort levels")
     .option('--mode <mode>', "one of the provider's own modes, such as plan")
+    .option('--worktree [branch]', 'in a new worktree; with no name, the branch is named after the prompt')
+    .option('--base <branch>', 'the local or remote branch that the worktree starts from')
+    .option('--carry', "copy this checkout's uncommitted and untracked work to the worktree")
     .option('--skip-permissions', 'let the agent act without asking')
-    .action(async (words, { provider, preset, name, prompt, model, effort, mode, skipPermissions }) => {
-      const [dir = '.', stray] = words.slice(0, words.length - cli.rest.length);
-      if (stray !== undefined)
-        throw new BelayError('usage', `"${stray}" is one word too many. Put arguments for the agent after --.`);
-      const options = { provider, preset, name, model, effort, mode, skipPermissions, args: [...cli.rest] };
-      printStarted(
-        cli,
-        await cli.call('sessions.open', { ...options, cwd: absolutePath(dir), prompt: await cli.text(prompt) }),
-      );
-    });
+    .action(
+      async (
+        words,
+        { provider, preset, name, prompt, model, effort, mode, skipPermissions, worktree: branch, base, carry },
+      ) => {
+        const [dir = '.', stray] = words.slice(0, words.length - cli.rest.length);
+        if (stray !== undefined)
+          throw new BelayError('usage', `"${stray}" is one word too many. Put arguments for the agent after --.`);
+        if (branch === undefined && (base !== undefined || carry))
+          throw new BelayError('usage', '--base and --carry go with --worktree.');
+        const worktree =
+          branch === undefined ? undefined : { branch: branch === true ? undefined : branch, base, carry };
+        const options = { provider, preset, name, model, effort, mode, skipPermissions, worktree, args: [...cli.rest] };
+        const cwd = absolutePath(dir);
+        const opening = cli.call('sessions.open', { ...options, cwd, prompt: await cli.text(prompt) });
+        printStarted(cli, await (worktree ? cli.withProgress(cwd, opening) : opening));
+      },
+    );
 }
 
 function addFork(cli: Cli): void {

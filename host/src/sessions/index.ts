@@ -1,8 +1,9 @@
-export { BranchFollower } from './branch-follower';
+export { Launcher } from './launcher';
+export { CHECKOUT_PREPARER, PRELUDE_DIALOGS, type CheckoutPreparer, type Preparation } from './prelude';
 export { Closer } from './closer';
 export { SessionOperations } from './session-operations';
-export { hasProcess, toSession, type SessionRecord } from './session-record';
-export { reportingSession } from './session-rights';
+export { hasProcess, isInMidTurn, toSession, type Card, type SessionRecord } from './session-record';
+export { checkMayOpen, reportingSession } from './session-rights';
 export { sessionsMigration, SessionTable } from './session-table';
 export { Sessions } from './sessions';
 export { Supervisor } from './supervisor';

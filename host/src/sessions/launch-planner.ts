@@ -8,10 +8,12 @@ import type { EnvironmentReading } from '../environment';
 import { Home, Installation } from '../home';
 import { Kernel, type LoadedPlugin } from '../kernel';
 import { findExecutables } from '../processes';
+import { layoutOf } from '../projects';
 import { Providers, versionProblem } from '../providers';
 import { hookScriptPath, Spool } from '../reports';
 import { Settings } from '../settings';
 import { checkOptions, type Wishes } from './check-options';
+import type { Preparation } from './prelude';
 import type { SessionRecord } from './session-record';
 
 /** Linux refuses a longer argument, and the failure would only show as an agent that exits at once. */
@@ -22,6 +24,7 @@ export interface LaunchOrder {
   provider: LoadedPlugin;
   wishes: Wishes;
   preset?: Preset;
+  preparation: Preparation;
   user: EnvironmentReading;
 }
 
@@ -38,10 +41,14 @@ export interface LaunchPlan {
   notices: readonly string[];
 }
 
-/** One that is too long for an argument is typed instead, where the provider allows that. */
-function carriesPrompt({ rungs }: LoadedPlugin, lacks: Lacks, prompt = ''): boolean {
-  const mustBeTyped = Buffer.byteLength(prompt) > MAX_ARGUMENT_BYTES && rungs.readiness?.read !== undefined;
-  return rungs.spawn.accepts.includes('prompt') && !lacks.prompt && !mustBeTyped;
+/**
+ * Where the provider allows it, a prompt is typed instead when it is too long for an argument, or must wait behind a
+ * prelude: in the queue it shows, and outlasts a card that is closed before the agent starts.
+ */
+function carriesPrompt({ provider: { rungs }, wishes, preparation }: LaunchOrder, lacks: Lacks): boolean {
+  const isBetterTyped =
+    Buffer.byteLength(wishes.prompt ?? '') > MAX_ARGUMENT_BYTES || preparation.prelude !== undefined;
+  return rungs.spawn.accepts.includes('prompt') && !lacks.prompt && !(isBetterTyped && rungs.readiness?.read);
 }
 
 function withExtraArguments(args: readonly string[], extra: readonly string[]): string[] {
@@ -66,7 +73,8 @@ export class LaunchPlanner {
     @inject(Installation) private readonly installation: Installation,
   ) {}
 
-  async plan({ session, provider, wishes, preset, user }: LaunchOrder): Promise<LaunchPlan> {
+  async plan(order: LaunchOrder): Promise<LaunchPlan> {
+    const { session, provider, wishes, preset, user, preparation } = order;
     const { id, name } = provider.plugin;
     const missing = (why: string) =>
       new BelayError('binary_missing', [`Cannot start ${name}: ${why}`, user.problem].join(' ').trim());
@@ -76,12 +84,14 @@ export class LaunchPlanner {
     if (!binary) throw missing(this.providers.whyMissing(provider, where));
     const tooOld = versionProblem(provider, version);
     if (tooOld) throw new BelayError('unsupported', `Cannot start ${binary}: ${tooOld}`);
-    const promptInArgv = carriesPrompt(provider, lacks, wishes.prompt);
+    const promptInArgv = carriesPrompt(order, lacks);
+    const layout = layoutOf(session.cwd);
 
     const sessionDir = this.home.session(session.id);
     fs.mkdirSync(sessionDir, { recursive: true, mode: 0o700 });
     const request: LaunchRequest = {
       ...wishes,
+      mainCheckout: layout?.linked ? layout.main : undefined,
       prompt: promptInArgv ? wishes.prompt : undefined,
       args: [
         ...this.settings.get('providers.*.args', { project: session.project, name: id }),
@@ -95,7 +105,7 @@ export class LaunchPlanner {
     if (!launch)
       throw new BelayError('plugin_failed', `The plugin for ${name} was removed just now. Put it back and try again.`);
 
-    const launchEnv = { ...overlay(env, launch.env), ...this.ownVariables(session) };
+    const launchEnv = { ...overlay(env, launch.env), ...preparation.env, ...this.ownVariables(session) };
     const file = launch.command ? findExecutables(launch.command, { PATH: env.PATH, cwd: session.cwd })[0] : binary;
     if (!file) throw missing(`\`${launch.command}\` is not an executable on PATH. Check its name, or give its path.`);
     const args = provider.rungs.spawn.accepts.includes('args')

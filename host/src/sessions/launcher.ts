@@ -4,19 +4,26 @@ import { BelayError, type ParsedInputOf } from '@belay/sdk';
 import { inject, singleton } from 'tsyringe';
 import { realFolder } from '../base';
 import { UserEnvironment } from '../environment';
-import { currentBranch } from '../git';
+import { Git } from '../git';
 import { Home } from '../home';
 import { Kernel } from '../kernel';
-import { Projects } from '../projects';
+import { layoutOf, Projects } from '../projects';
 import { isAgent, Providers } from '../providers';
 import { Settings } from '../settings';
 import { newTracker } from '../state';
 import { checkOptions } from './check-options';
 import { RunStarter, type RunOrder } from './run-starter';
-import { hasProcess, type Card, type SessionRecord } from './session-record';
+import { hasProcess, type Card, type SessionOptions, type SessionRecord } from './session-record';
 import { Sessions } from './sessions';
 
 type How<Name extends 'sessions.resume' | 'sessions.fork'> = Omit<ParsedInputOf<Name>, 'session'>;
+
+/** Where a new session comes from, and what happened on the way to it. */
+interface Origin {
+  openedBy: string | null;
+  script?: SessionOptions['script'];
+  notices?: readonly string[];
+}
 
 /** Decides what a new, forked or resumed session runs. A start that fails leaves things as they were. */
 @singleton()
@@ -29,10 +36,14 @@ export class Launcher {
     @inject(UserEnvironment) private readonly environment: UserEnvironment,
     @inject(Kernel) private readonly kernel: Kernel,
     @inject(Settings) private readonly settings: Settings,
+    @inject(Git) private readonly git: Git,
     @inject(Home) private readonly home: Home,
   ) {}
 
-  async open(input: ParsedInputOf<'sessions.open'>, openedBy: string | null): Promise<SessionRecord> {
+  async open(
+    input: Omit<ParsedInputOf<'sessions.open'>, 'worktree'>,
+    { openedBy, script, notices }: Origin,
+  ): Promise<SessionRecord> {
     const cwd = realFolder(input.cwd);
     const project = this.projects.rootOf(cwd);
     const preset = this.presetNamed(input.preset);
@@ -59,9 +70,9 @@ export class Launcher {
       mode = preset?.mode,
       skipPermissions = preset?.skipPermissions,
     } = input;
-    const options = { model, effort, mode, skipPermissions, args, preset: input.preset };
+    const options = { model, effort, mode, skipPermissions, args, preset: input.preset, script };
     const start = { cwd, project, openedBy, options, memory: {} };
-    return this.create(start, name, { provider, preset, user, size, wishes: { ...options, prompt } });
+    return this.create(start, name, { provider, preset, user, size, notices, wishes: { ...options, prompt } });
   }
 
   async fork(source: SessionRecord, { name, prompt, size }: How<'sessions.fork'>): Promise<SessionRecord> {
@@ -100,9 +111,7 @@ export class Launcher {
         {
           ...{ provider, user, size, preset: this.presetNamed(record.options.preset) },
           wishes: { ...record.options, resume: conversationId ?? undefined },
-          notice: forgets
-            ? `${provider.plugin.name} named no conversation to resume, so this is a new one.`
-            : undefined,
+          notices: forgets ? [`${provider.plugin.name} named no conversation to resume, so this is a new one.`] : [],
         },
       );
     });
@@ -114,17 +123,24 @@ export class Launcher {
     order: RunOrder,
   ): Promise<SessionRecord> {
     const { plugin } = order.provider;
+    const checkout = layoutOf(start.cwd)?.checkout ?? null;
     const card: Card = {
       ...start,
-      ...{
-        id: randomBytes(4).toString('hex'),
-        provider: plugin.id,
-        branch: await currentBranch(start.cwd),
-        createdAt: Date.now(),
-      },
-      ...{ name: name ?? plugin.name, nameSource: name ? 'user' : 'default' },
-      ...{ conversationId: null, tracker: newTracker(Date.now(), false), readTurns: 0, journal: [] },
-      ...{ queue: [], filesTouched: [], sharesConversationWith: [] },
+      id: randomBytes(4).toString('hex'),
+      name: name ?? plugin.name,
+      nameSource: name ? 'user' : 'default',
+      provider: plugin.id,
+      checkout,
+      // A session starts without git too.
+      branch: checkout && (await this.git.branchOf(checkout).catch(() => null)),
+      createdAt: Date.now(),
+      conversationId: null,
+      tracker: newTracker(Date.now(), false),
+      readTurns: 0,
+      journal: [],
+      queue: [],
+      filesTouched: [],
+      sharesConversationWith: [],
     };
     try {
       return await this.starter.start(card, order);

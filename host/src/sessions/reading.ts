@@ -13,10 +13,17 @@ export class Reading {
     private readonly sessionDir: string,
   ) {}
 
+  /** The terminal still belongs to a script that runs ahead of the agent. */
+  get inPrelude(): boolean {
+    return (
+      this.record.run.prelude !== undefined &&
+      this.record.run.prelude !== 'finished' &&
+      this.caughtUp().run.prelude !== 'finished'
+    );
+  }
+
   get context(): ActivityContext {
-    this.record = applyFindings(this.record, this.findings.slice(this.applied));
-    this.applied = this.findings.length;
-    const { id, cwd, conversationId, tracker } = this.record;
+    const { id, cwd, conversationId, tracker } = this.caughtUp();
     const inTurn =
       tracker.turn !== null && tracker.turn.end === null && (tracker.turn.prompts > 0 || tracker.turn.usedTools);
     const { workBeganAt: beganAt, turn } = tracker;
@@ -27,5 +34,11 @@ export class Reading {
   add(findings: readonly Finding[]): this {
     this.findings.push(...findings);
     return this;
+  }
+
+  private caughtUp(): SessionRecord {
+    this.record = applyFindings(this.record, this.findings.slice(this.applied));
+    this.applied = this.findings.length;
+    return this.record;
   }
 }

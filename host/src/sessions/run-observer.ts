@@ -8,6 +8,7 @@ import { Spool, type SpooledReport } from '../reports';
 import { nextDeadline } from '../state';
 import { applyFindings } from './apply-findings';
 import type { Interpreter } from './interpreter';
+import { preludeFindings } from './prelude';
 import { Reading } from './reading';
 import type { Run } from './session-record';
 import type { Sessions } from './sessions';
@@ -122,12 +123,13 @@ export class RunObserver {
 
     const reading = new Reading(this.record, this.parts.sessionDir);
     for (const sign of [...statuses, ...reports].sort((a, b) => a.at - b.at)) {
-      reading.add(
-        'read' in sign ? await interpreter.report(sign.read, sign.at, reading.context) : interpreter.status(sign),
-      );
+      if ('read' in sign) reading.add(await interpreter.report(sign.read, sign.at, reading.context));
+      else reading.add(reading.inPrelude ? preludeFindings(sign) : interpreter.status(sign));
     }
-    reading.add(await interpreter.poll(observation.at, reading.context));
-    if (observation.frame) reading.add(interpreter.screen(observation.frame, observation));
+    if (!reading.inPrelude) {
+      reading.add(await interpreter.poll(observation.at, reading.context));
+      if (observation.frame) reading.add(interpreter.screen(observation.frame, observation));
+    }
     if (this.stopped) return;
 
     const position = { statusSeq: statuses.at(-1)?.seq ?? run.statusSeq, takenReports: spooled.map(({ key }) => key) };
@@ -156,6 +158,7 @@ export class RunObserver {
     // On a loaded machine a timer can fire ahead of evidence that is already on its way.
     await this.take();
     const reading = new Reading(this.record, this.parts.sessionDir);
+    if (reading.inPrelude) return;
     reading.add(await this.parts.interpreter.poll(Date.now(), reading.context));
     if (!this.stopped) this.store(reading.add([{ source: 'silence', at: Date.now() }]));
   }

@@ -9,6 +9,7 @@ import { Spool } from '../reports';
 import { Settings } from '../settings';
 import { applyFindings } from './apply-findings';
 import { LaunchPlanner, type LaunchOrder } from './launch-planner';
+import { CHECKOUT_PREPARER, type CheckoutPreparer } from './prelude';
 import { queuedPrompt } from './prompt-queue';
 import type { Card, SessionRecord } from './session-record';
 import { SessionTable } from './session-table';
@@ -18,9 +19,9 @@ import { Supervisor } from './supervisor';
 /** For a session that no window has sized yet. */
 const DEFAULT_SIZE: TerminalSize = { cols: 120, rows: 36 };
 
-export interface RunOrder extends Omit<LaunchOrder, 'session'> {
+export interface RunOrder extends Omit<LaunchOrder, 'session' | 'preparation'> {
   size?: TerminalSize;
-  notice?: string;
+  notices?: readonly string[];
 }
 
 /** Gives a card a process: plans the launch, stores the run, and has the keeper start it. */
@@ -30,6 +31,7 @@ export class RunStarter {
     @inject(Sessions) private readonly sessions: Sessions,
     @inject(SessionTable) private readonly table: SessionTable,
     @inject(LaunchPlanner) private readonly planner: LaunchPlanner,
+    @inject(CHECKOUT_PREPARER) private readonly preparer: CheckoutPreparer,
     @inject(Supervisor) private readonly supervisor: Supervisor,
     @inject(Projects) private readonly projects: Projects,
     @inject(KeeperLink) private readonly keeper: KeeperLink,
@@ -38,9 +40,10 @@ export class RunStarter {
     @inject(Home) private readonly home: Home,
   ) {}
 
-  async start(planned: Card, { size: wantedSize, notice, ...order }: RunOrder): Promise<SessionRecord> {
+  async start(planned: Card, { size: wantedSize, notices = [], ...order }: RunOrder): Promise<SessionRecord> {
     const { id, cwd } = planned;
-    const plan = await this.planner.plan({ ...order, session: planned });
+    const preparation = await this.preparer.prepare(planned);
+    const plan = await this.planner.plan({ ...order, session: planned, preparation });
     // Planning takes time, in which a card that exists may have been renamed or given a prompt.
     const card = this.sessions.find(id) ?? planned;
     const size = wantedSize ?? this.table.lastScreen(id)?.size ?? DEFAULT_SIZE;
@@ -52,28 +55,30 @@ export class RunStarter {
       memory: plan.memory,
       queue: plan.promptToType ? [...card.queue, queuedPrompt(plan.promptToType)] : card.queue,
       run: {
-        ...{ terminal, provider: order.provider.plugin.id, pid: null, exitCode: null, parkedBy: null },
-        notices: [order.user.problem, notice, ...plan.notices].filter((each) => each !== undefined),
-        ...{ skipsPermissions: plan.skipsPermissions, statusSeq: 0, takenReports: [] },
+        terminal,
+        provider: order.provider.plugin.id,
+        pid: null,
+        exitCode: null,
+        parkedBy: null,
+        notices: [order.user.problem ?? [], notices, preparation.notices, plan.notices].flat(),
+        skipsPermissions: plan.skipsPermissions,
+        prelude: preparation.prelude && 'starting',
+        statusSeq: 0,
+        takenReports: [],
       },
     };
+    const [file, ...args] = preparation.prelude
+      ? [...preparation.prelude, plan.file, ...plan.args]
+      : [plan.file, ...plan.args];
     const readsScreen = order.provider.rungs.readiness?.read !== undefined;
     new Spool(this.home.session(id)).reset();
     this.projects.setOpen(card.project, true);
     // Stored before the process exists, so that a host that dies now leaves no agent without a card.
     this.sessions.put(applyFindings(record, [{ source: 'process', event: 'started', readsScreen, at: Date.now() }]));
     try {
-      const { pid } = await this.keeper.request('spawn', {
-        ...{
-          terminal,
-          file: plan.file,
-          args: plan.args,
-          cwd,
-          size,
-          scrollback: this.settings.get('terminal.scrollback'),
-        },
-        env: { ...plan.env, BELAY_TOKEN: this.tokens.issueForSession(id) },
-      });
+      const env = { ...plan.env, BELAY_TOKEN: this.tokens.issueForSession(id) };
+      const scrollback = this.settings.get('terminal.scrollback');
+      const { pid } = await this.keeper.request('spawn', { terminal, file, args, cwd, env, size, scrollback });
       this.table.setLastScreen(id, undefined);
       await this.supervisor.supervise(id, pid);
     } catch (error) {

@@ -7,7 +7,7 @@ import { Closer } from './closer';
 import { OWN_EVENT } from './interpreter';
 import { Launcher } from './launcher';
 import { hasProcess, toSession } from './session-record';
-import { checkMayClose, checkMayOpen, checkMayRename, reportingSession } from './session-rights';
+import { checkMayClose, checkMayRename, reportingSession } from './session-rights';
 import { Sessions } from './sessions';
 import { Supervisor } from './supervisor';
 
@@ -29,9 +29,6 @@ export class SessionOperations {
         .filter(({ state }) => all || state !== 'parked'),
 
     'sessions.show': ({ session }) => toSession(this.sessions.get(session)),
-
-    'sessions.open': async (input, { caller }) =>
-      toSession(await this.launcher.open(input, checkMayOpen(caller, input))),
 
     'sessions.fork': async ({ session, ...how }) =>
       toSession(await this.launcher.fork(this.sessions.get(session), how)),

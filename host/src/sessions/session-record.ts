@@ -1,4 +1,4 @@
-import type { Explanation, LaunchRequest, Session, WaitingKind } from '@belay/sdk';
+import type { Explanation, LaunchRequest, PreludeStep, Session, WaitingKind } from '@belay/sdk';
 import { oneLine } from '../base';
 import { promptBoxIn, type Tracker } from '../state';
 import { describeQueue, type QueuedPrompt } from './prompt-queue';
@@ -6,6 +6,8 @@ import { describeQueue, type QueuedPrompt } from './prompt-queue';
 /** What the user chose when the session was opened. A resume offers it to the plugin again. */
 export type SessionOptions = Pick<LaunchRequest, 'model' | 'effort' | 'mode' | 'skipPermissions' | 'args'> & {
   preset?: string;
+  /** The card runs its checkout's run script. */
+  script?: { link: string | null };
 };
 
 /** One start of a session's process. */
@@ -18,6 +20,9 @@ export interface Run {
   exitCode: number | null;
   notices: string[];
   skipsPermissions: boolean;
+  prelude?: PreludeStep;
+  /** Where a shell has gone. */
+  place?: { folder: string } | { hiddenBy: string };
   /** Set before the process is ended, so that its exit parks the session even if the host dies in between. */
   parkedBy: Session['parkedBy'];
   /** The last OSC 7501 report, and the last spooled reports, that the tracker already holds. */
@@ -28,7 +33,17 @@ export interface Run {
 /** All that is stored about a session. */
 export interface SessionRecord extends Pick<
   Session,
-  'id' | 'name' | 'nameSource' | 'provider' | 'project' | 'cwd' | 'branch' | 'conversationId' | 'openedBy' | 'createdAt'
+  | 'id'
+  | 'name'
+  | 'nameSource'
+  | 'provider'
+  | 'project'
+  | 'cwd'
+  | 'checkout'
+  | 'branch'
+  | 'conversationId'
+  | 'openedBy'
+  | 'createdAt'
 > {
   options: SessionOptions;
   /** The plugin's own notes. */
@@ -57,12 +72,19 @@ const WHY_WAITING: Record<WaitingKind, string> = {
 
 export const hasProcess = ({ tracker }: SessionRecord) => tracker.process === 'running';
 
+/** A start-up question is no work, and a guess is no reason to refuse. */
+export function isInMidTurn({ tracker: { conclusion, turn } }: SessionRecord): boolean {
+  if (conclusion.state === 'waiting') return turn !== null;
+  return conclusion.state === 'busy' && !conclusion.guess;
+}
+
 /** The session as the contract shows it. */
 export function toSession(record: SessionRecord): Session {
   const { id, name, nameSource, provider, project, cwd, branch, conversationId, openedBy, createdAt } = record;
   const { options, run, tracker } = record;
   const { state, guess, dialog } = tracker.conclusion;
   const { lastTurn, turns } = tracker;
+  const place = (hasProcess(record) && run.place) || { folder: cwd };
   const tool = state === 'busy' || state === 'waiting' ? tracker.tools.at(-1) : undefined;
   return {
     ...{
@@ -80,6 +102,11 @@ export function toSession(record: SessionRecord): Session {
       guess,
       turns,
     },
+    checkout: record.checkout,
+    folder: 'folder' in place ? place.folder : null,
+    folderHiddenBy: 'hiddenBy' in place ? place.hiddenBy : null,
+    setup: (hasProcess(record) && run.prelude) || null,
+    link: options.script?.link ?? null,
     pid: hasProcess(record) ? run.pid : null,
     exitCode: state === 'exited' ? run.exitCode : null,
     unread: turns > record.readTurns,

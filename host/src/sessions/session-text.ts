@@ -9,8 +9,9 @@ export function stateText({ state, guess, unread, exitCode, lastTurn }: Session)
   return guess ? `${state} (a guess)` : state;
 }
 
-function doingText({ waiting, tool, compacting }: Session): string {
+function doingText({ waiting, tool, compacting, setup }: Session): string {
   if (waiting) return waiting.message;
+  if (setup === 'running') return 'running the setup script';
   if (compacting) return 'compacting';
   return tool ? `${tool.name} ${tool.detail ?? ''}` : '';
 }
@@ -33,7 +34,8 @@ export function listText(sessions: Session[]): string {
 }
 
 export function detailText(session: Session): string {
-  const { id, name, provider, project, cwd, branch, pid, conversationId, turns, lastTurn, waiting, notices } = session;
+  const { id, name, provider, project, folder, branch, pid, conversationId, turns, lastTurn, waiting, notices } =
+    session;
   const rows = {
     ...{
       id,
@@ -43,7 +45,14 @@ export function detailText(session: Session): string {
       doing: doingText(session),
       choices: waiting?.choices.join(' | '),
     },
-    ...{ project: shortPath(project), folder: shortPath(cwd), branch, pid, conversation: conversationId, turns },
+    ...{
+      project: shortPath(project),
+      folder: folder ? shortPath(folder) : `unknown inside ${session.folderHiddenBy}`,
+      branch,
+      pid,
+      conversation: conversationId,
+      turns,
+    },
     'last turn': lastTurn && [lastTurn.outcome, lastTurn.reason].filter(Boolean).join(': '),
     permissions: session.skipPermissions ? 'skipped: it acts without asking' : '',
     queued: session.queue.map(({ text, reason }) => `"${text.slice(0, 40)}" (${reason})`).join('; '),

@@ -1,6 +1,7 @@
 import type { Workspace, WorkspaceChange } from '@belay/sdk';
 import { inject, singleton } from 'tsyringe';
 import { Emitter, type Unsubscribe } from '../base';
+import { LiveCheckouts, Progress } from '../checkouts';
 import { KeeperLink } from '../keeper';
 import { HostLifecycle } from '../lifecycle';
 import type { Handlers } from '../operations';
@@ -18,6 +19,8 @@ export class WorkspaceFeed {
   constructor(
     @inject(Sessions) private readonly sessions: Sessions,
     @inject(Projects) private readonly projects: Projects,
+    @inject(LiveCheckouts) private readonly checkouts: LiveCheckouts,
+    @inject(Progress) private readonly progress: Progress,
     @inject(Providers) private readonly providers: Providers,
     @inject(Settings) private readonly settings: Settings,
     @inject(HostLifecycle) private readonly lifecycle: HostLifecycle,
@@ -27,6 +30,9 @@ export class WorkspaceFeed {
     sessions.onChanged((session) => this.changes.emit({ type: 'sessionChanged', session }));
     sessions.onRemoved((id) => this.changes.emit({ type: 'sessionForgotten', id }));
     projects.onChanged(() => replace({ projects: projects.list() }));
+    checkouts.onChanged((checkout) => this.changes.emit({ type: 'checkoutChanged', checkout }));
+    checkouts.onRemoved((path) => this.changes.emit({ type: 'checkoutRemoved', path }));
+    progress.onChanged(() => replace({ progress: progress.all() }));
     providers.onChanged((known) => replace({ providers: known }));
     settings.onChanged(() => replace({ preferences: settings.preferences(), presets: settings.presets() }));
     keeper.onConnected(() => replace({ host: lifecycle.status() }));
@@ -48,6 +54,8 @@ export class WorkspaceFeed {
       workspace: {
         host: this.lifecycle.status(),
         projects: this.projects.list(),
+        checkouts: this.checkouts.all(),
+        progress: this.progress.all(),
         sessions: this.sessions.all().map(toSession),
         providers: this.providers.known,
         preferences: this.settings.preferences(),

@@ -1,4 +1,5 @@
 import type { z } from 'zod';
+import { checkoutOperations } from './checkouts';
 import { deliveryOperations } from './delivery';
 import { hostOperations } from './host';
 import { integrationOperations } from './integrations';
@@ -7,8 +8,10 @@ import { providerOperations } from './providers';
 import { sessionOperations } from './sessions';
 import { settingOperations } from './settings';
 import { terminalOperations } from './terminals';
+import { worktreeOperations } from './worktrees';
 
 export const operations = {
+  ...checkoutOperations,
   ...deliveryOperations,
   ...hostOperations,
   ...integrationOperations,
@@ -17,6 +20,7 @@ export const operations = {
   ...sessionOperations,
   ...settingOperations,
   ...terminalOperations,
+  ...worktreeOperations,
 };
 
 export type OperationName = keyof typeof operations;

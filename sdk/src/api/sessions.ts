@@ -3,8 +3,10 @@ import { TURN_OUTCOMES, WAITING_KINDS } from '../plugin/readiness';
 import { activityEventSchema } from '../plugin/schemas';
 import { deliverySchema } from './delivery';
 import { folderPath, noInput, noOutput, onSession, operation, optionValue, plainText, promptText } from './operation';
+import { PRELUDE_STEPS } from './script-names';
 import { SESSION_STATES } from './session-states';
 import { terminalSizeSchema } from './terminals';
+import { worktreeWishSchema } from './worktree-wish';
 
 export const sessionSchema = z.object({
   id: z.string(),
@@ -13,6 +15,14 @@ export const sessionSchema = z.object({
   provider: z.string(),
   project: z.string().describe("The project's real path"),
   cwd: z.string(),
+  checkout: z.string().nullable().describe('The top of the working tree that `cwd` lies in'),
+  folder: z
+    .string()
+    .nullable()
+    .describe('Where a shell is now, following `cd`; otherwise `cwd`. Null when it is hidden'),
+  folderHiddenBy: z.string().nullable().describe('A program, such as ssh, inside which the folder is unknown'),
+  setup: z.enum(PRELUDE_STEPS).nullable().describe('The step of the script that runs first in this card'),
+  link: z.string().nullable().describe("For the card of a run script: the address of its worktree's port"),
   branch: z.string().nullable(),
   pid: z.number().nullable(),
   exitCode: z.number().nullable().describe('128 plus the signal for a process that was killed'),
@@ -91,6 +101,7 @@ export const sessionOperations = {
       effort: optionValue.optional(),
       mode: optionValue.optional(),
       skipPermissions: z.boolean().optional(),
+      worktree: worktreeWishSchema.optional().describe("Run in a new worktree of the folder's repository"),
       args: z.array(plainText).max(1000).optional(),
       size: terminalSizeSchema.optional(),
     }),

@@ -21,6 +21,7 @@ function setting<Value>(
 }
 
 const variables = z.record(z.string().regex(/^[A-Za-z_]\w*$/, 'must be a variable name'), plainText);
+const script = plainText.max(64 * 1024);
 const perProject = { perProject: true };
 
 /** One CLI with another model, endpoint or binary. What a launch names itself wins over it. */
@@ -47,6 +48,18 @@ export const settingDefinitions = {
   'sessions.env': setting('Variables for every session', variables, {}, perProject),
   'sessions.closeGraceSeconds': setting('Time between hanging up and killing', z.number().min(0).max(60), 3),
   'environment.timeoutSeconds': setting('Time for the login shell to start', z.number().min(0.1).max(120), 10),
+  'worktrees.folder': setting('Where worktrees are made', folderPath, '~/belay-worktrees', perProject),
+  'worktrees.fetchTimeoutSeconds': setting('Time for fetching a base', z.number().min(0.1).max(600), 10, perProject),
+  'worktrees.keepRemovedDays': setting('How long a removed worktree can be restored', z.number().min(1).max(3650), 30),
+  'scripts.setup': setting('Runs in place of .belay/setup', script, '', perProject),
+  'scripts.run': setting('Runs in place of .belay/run', script, '', perProject),
+  'scripts.teardown': setting('Runs in place of .belay/teardown', script, '', perProject),
+  'snapshots.keepTurns': setting(
+    'Turns kept for each repository; 0 takes none',
+    z.int().min(0).max(100_000),
+    500,
+    perProject,
+  ),
   'providers.*.path': setting("The CLI's path; empty to search PATH", plainText.max(4096), '', perProject),
   'providers.*.args': setting('Arguments for every launch', z.array(plainText), [], perProject),
   'providers.*.env': setting("Variables for this provider's sessions", variables, {}, perProject),

@@ -1,3 +1,4 @@
+import type { Checkout } from './checkouts';
 import type { Reply } from './client';
 import type { HostStatus } from './host';
 import type { Project } from './projects';
@@ -19,6 +20,9 @@ export interface SocketAuth {
 export interface Workspace {
   host: HostStatus;
   projects: Project[];
+  checkouts: Checkout[];
+  /** The slow step, such as a fetch, that is under way in a repository, by its main checkout. */
+  progress: Record<string, string>;
   sessions: Session[];
   /** Null until the first search for the CLIs has ended. */
   providers: Provider[] | null;
@@ -31,6 +35,8 @@ export type WorkspaceChange =
   | { type: 'replaced'; parts: Partial<Workspace> }
   | { type: 'sessionChanged'; session: Session }
   | { type: 'sessionForgotten'; id: string }
+  | { type: 'checkoutChanged'; checkout: Checkout }
+  | { type: 'checkoutRemoved'; path: string }
   | { type: 'focusRequested'; id: string };
 
 export interface HostToClientEvents {

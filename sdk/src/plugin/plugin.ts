@@ -3,6 +3,7 @@ import type { Integration } from './integration';
 import type { ReadinessRung } from './readiness';
 import type { Services } from './services';
 import type { SpawnOption, SpawnRung } from './spawn';
+import type { TrustRung } from './trust';
 
 /** The version of this contract. It only grows, so a plugin written against it keeps loading. */
 export const API_VERSION = 1;
@@ -12,6 +13,7 @@ export interface Rungs {
   spawn: SpawnRung;
   readiness?: ReadinessRung;
   activity?: ActivityRung;
+  trust?: TrustRung;
   /** No rung, but an extra that the user opts into with `belay integrate`. */
   integration?: Integration;
 }

@@ -36,6 +36,8 @@ export interface InstalledCli {
 export interface LaunchRequest extends SessionContext, InstalledCli {
   /** A program that reports its stdin to `activity.parse`, with its argument as the event. Also `$BELAY_HOOK`. */
   hookCommand: string;
+  /** For a session in a linked worktree: the repository's main checkout, or its folder if it is bare. */
+  mainCheckout?: string;
   model?: string;
   effort?: string;
   mode?: string;

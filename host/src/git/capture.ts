@@ -1,0 +1,73 @@
+import { randomBytes } from 'node:crypto';
+import fs from 'node:fs/promises';
+import path from 'node:path';
+import { inject, singleton } from 'tsyringe';
+import { whenMissing } from '../base';
+import { Home } from '../home';
+import type { Layout } from '../projects';
+import { Git, type GitOptions } from './git';
+
+/** Belay's own commits need no identity from the user, and no signature. */
+export const OWN_IDENTITY = {
+  GIT_AUTHOR_NAME: 'Belay',
+  GIT_AUTHOR_EMAIL: 'belay@localhost',
+  GIT_COMMITTER_NAME: 'Belay',
+  GIT_COMMITTER_EMAIL: 'belay@localhost',
+};
+
+export type WorkingTree = Pick<Layout, 'gitDir'> & { checkout: string };
+
+/** Records checkouts as commits, through an index of its own. The user's index, HEAD and stash are never touched. */
+@singleton()
+export class Capture {
+  constructor(
+    @inject(Git) private readonly git: Git,
+    @inject(Home) private readonly home: Home,
+  ) {}
+
+  /** A commit on top of HEAD with every file as it is now, untracked ones included. No ref points to it yet. */
+  workingTree(tree: WorkingTree): Promise<string> {
+    return this.withIndexCopy(tree, async (options) => {
+      await this.git.read(
+        tree.checkout,
+        ['-c', 'core.splitIndex=false', '-c', 'core.safecrlf=false', 'add', '--all'],
+        options,
+      );
+      return this.commitIndex(tree, options);
+    });
+  }
+
+  /** A commit on top of HEAD with what is staged. It rejects while a conflict is unresolved. */
+  staged(tree: WorkingTree): Promise<string> {
+    return this.withIndexCopy(tree, (options) => this.commitIndex(tree, options));
+  }
+
+  private async commitIndex({ checkout }: WorkingTree, options: GitOptions): Promise<string> {
+    const [tree, head] = await Promise.all([
+      this.git.read(checkout, ['write-tree'], options),
+      this.git.commitOf(checkout, 'HEAD'),
+    ]);
+    const args = ['commit-tree', '--no-gpg-sign', '-m', 'Snapshot by Belay', ...(head ? ['-p', head] : []), tree];
+    return this.git.read(checkout, args, { env: OWN_IDENTITY });
+  }
+
+  /** A copy knows which files are unchanged, so git reads only the others. */
+  private async withIndexCopy<Result>(
+    { gitDir }: WorkingTree,
+    use: (options: GitOptions) => Promise<Result>,
+  ): Promise<Result> {
+    const original = path.join(gitDir, 'index');
+    const copy = path.join(this.home.run, `index.${randomBytes(6).toString('hex')}`);
+    try {
+      const stats = await fs.stat(original).catch(whenMissing(undefined));
+      if (stats) {
+        await fs.copyFile(original, copy, fs.constants.COPYFILE_FICLONE);
+        // Git rereads files that are as new as the index, so a later date would hide an edit made in that instant.
+        await fs.utimes(copy, stats.atime, Math.floor(stats.mtimeMs) / 1000);
+      }
+      return await use({ env: { GIT_INDEX_FILE: copy } });
+    } finally {
+      await Promise.all([copy, `${copy}.lock`].map((file) => fs.rm(file, { force: true })));
+    }
+  }
+}

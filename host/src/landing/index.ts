@@ -1,0 +1,1 @@
+export { LandingOperations } from './landing-operations';

@@ -1,0 +1,133 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import { BelayError, messageOf, type ScriptName } from '@belay/sdk';
+import { inject, singleton } from 'tsyringe';
+import { oneLine, writePrivateFile } from '../base';
+import { Locator, WorktreeRecords, type CheckoutLayout } from '../checkouts';
+import { UserEnvironment } from '../environment';
+import { Home } from '../home';
+import { runProgram } from '../processes';
+import { layoutOf } from '../projects';
+import {
+  hasProcess,
+  Sessions,
+  type Card,
+  type CheckoutPreparer,
+  type Preparation,
+  type SessionRecord,
+} from '../sessions';
+import { Settings } from '../settings';
+import { SCRIPT_RUNNER } from './script-runner';
+import { hashOfScript, scriptPath, Scripts } from './scripts';
+
+const TEARDOWN_TIMEOUT_MS = 120_000;
+
+/** Runs a checkout's scripts: setup in front of its first session, run in a card of its own, and teardown unseen. */
+@singleton()
+export class ScriptLaunches implements CheckoutPreparer {
+  constructor(
+    @inject(Scripts) private readonly scripts: Scripts,
+    @inject(WorktreeRecords) private readonly records: WorktreeRecords,
+    @inject(Locator) private readonly locator: Locator,
+    @inject(Sessions) private readonly sessions: Sessions,
+    @inject(UserEnvironment) private readonly environment: UserEnvironment,
+    @inject(Settings) private readonly settings: Settings,
+    @inject(Home) private readonly home: Home,
+  ) {}
+
+  start(): void {
+    const steps = new Map<string, unknown>();
+    this.sessions.onRemoved((id) => steps.delete(id));
+    this.sessions.onChanged(({ id, setup }) => {
+      if (setup !== (steps.get(id) ?? null)) this.noteProgress(this.sessions.get(id));
+      steps.set(id, setup);
+    });
+    for (const record of this.sessions.all()) this.noteProgress(record);
+  }
+
+  async prepare({ id, checkout, options }: Card): Promise<Preparation> {
+    if (!checkout) return { env: {}, notices: [] };
+    const layout = this.locator.checkout({ path: checkout });
+    const env = await this.variablesOf(layout);
+    const folder = path.join(this.home.session(id), 'script');
+    if (options.script) return { env, notices: [], prelude: this.command(layout, 'run', folder) };
+
+    const record = this.records.find(checkout);
+    if (!layout.linked || !record?.setupPending) return { env, notices: [] };
+    const settingUp = (other: SessionRecord) =>
+      hasProcess(other) && !other.options.script && (other.run.prelude ?? 'finished') !== 'finished';
+    if (this.locator.sessionsIn(checkout).some(settingUp))
+      return { env, notices: ["This worktree's setup is still running in another card."] };
+    if (this.scripts.find(layout, 'setup')) return { env, notices: [], prelude: this.command(layout, 'setup', folder) };
+    this.records.save(checkout, { ...record, setupPending: false });
+    return { env, notices: [this.scripts.advice(layout, 'setup') ?? []].flat() };
+  }
+
+  /** Why the teardown cannot run, known before anything is changed. */
+  teardownObstacle(layout: CheckoutLayout): string | undefined {
+    if (this.scripts.find(layout, 'teardown')?.approved !== false) return undefined;
+    return `Its .belay/teardown has not been approved; \`belay worktree approve teardown\` in ${layout.checkout} shows it.`;
+  }
+
+  /** Resolves with what went wrong, if anything did. */
+  async teardown(layout: CheckoutLayout): Promise<string | undefined> {
+    const obstacle = this.teardownObstacle(layout);
+    if (obstacle || !this.scripts.find(layout, 'teardown')) return obstacle;
+    const folder = fs.mkdtempSync(path.join(this.home.run, 'teardown.'));
+    try {
+      const own = this.settings.get('sessions.env', { project: layout.main });
+      const env = {
+        ...(await this.environment.read()).env,
+        ...own,
+        ...(await this.variablesOf(layout)),
+        BELAY_PROJECT_DIR: layout.main,
+      };
+      const [file, ...args] = this.command(layout, 'teardown', folder);
+      const { exitCode, stdout, stderr } = await runProgram(file, args, {
+        cwd: layout.checkout,
+        env,
+        timeoutMs: TEARDOWN_TIMEOUT_MS,
+      });
+      return exitCode === 0
+        ? undefined
+        : `Its teardown script failed with status ${exitCode}: ${oneLine(stdout + stderr).slice(-300)}`;
+    } catch (error) {
+      return `Its teardown script failed: ${messageOf(error)}.`;
+    } finally {
+      fs.rmSync(folder, { recursive: true, force: true });
+    }
+  }
+
+  private async variablesOf({ checkout, linked }: CheckoutLayout): Promise<Preparation['env']> {
+    const port = linked && { BELAY_WORKTREE_PORT: String((await this.records.ensure(checkout)).port) };
+    return { BELAY_CHECKOUT: checkout, ...port };
+  }
+
+  private command(layout: CheckoutLayout, name: ScriptName, folder: string): [string, ...string[]] {
+    const script = this.scripts.find(layout, name);
+    if (!script) {
+      const wayOut = this.scripts.advice(layout, name) ?? `Add .belay/${name}, or set scripts.${name} for the project.`;
+      throw new BelayError('not_found', `There is no ${name} script. ${wayOut}`);
+    }
+    fs.rmSync(folder, { recursive: true, force: true });
+    writePrivateFile(path.join(folder, 'runner'), SCRIPT_RUNNER);
+    if (script.approved) fs.writeFileSync(path.join(folder, 'approved'), script.content);
+    const file = script.source === 'setting' ? path.join(folder, 'approved') : scriptPath(layout.checkout, name);
+    return ['/bin/sh', path.join(folder, 'runner'), name, file, folder];
+  }
+
+  /** The runner leaves what the user approved in its folder, so an answer given while the host was away counts too. */
+  private noteProgress({ id, checkout, options, run }: SessionRecord): void {
+    const layout = checkout && run.prelude ? layoutOf(checkout) : undefined;
+    if (!checkout || !layout) return;
+    const folder = path.join(this.home.session(id), 'script');
+    const approved = path.join(folder, 'approved');
+    if (fs.existsSync(approved)) this.scripts.approve(layout, hashOfScript(fs.readFileSync(approved)));
+
+    const record = this.records.find(checkout);
+    // A parked card may have set up an earlier worktree at the same path, so each run is counted once.
+    if (run.prelude !== 'finished' || options.script || !fs.existsSync(folder)) return;
+    if (record?.setupPending) this.records.save(checkout, { ...record, setupPending: false });
+    fs.rmSync(folder, { recursive: true, force: true });
+  }
+}

@@ -1,0 +1,2 @@
+export { snapshotsMigration } from './snapshot-table';
+export { Snapshotter } from './snapshotter';

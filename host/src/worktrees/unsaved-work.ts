@@ -1,0 +1,102 @@
+import path from 'node:path';
+import { inject, singleton } from 'tsyringe';
+import { Bases, operationInProgress, WorktreeRecords } from '../checkouts';
+import { changesIn, Git, ignoredIn, type ListedWorktree } from '../git';
+import { layoutOf, type Layout } from '../projects';
+import { includedEntries } from './seeds';
+import { fingerprint, lstatOf } from './tree-files';
+
+const MAX_NAMED = 5;
+
+export interface Contents {
+  /** In words: what exists nowhere else. */
+  work: string[];
+  /** Paths that differ from HEAD or are untracked, whether or not they exist. */
+  changed: string[];
+  ignored: string[];
+  /** The ignored files among the work. */
+  precious: string[];
+}
+
+export function listOf(names: readonly string[]): string {
+  const more = names.length > MAX_NAMED ? ` and ${names.length - MAX_NAMED} more` : '';
+  return names.slice(0, MAX_NAMED).join(', ') + more;
+}
+
+/** Finds what removing a worktree would lose. */
+@singleton()
+export class UnsavedWork {
+  constructor(
+    @inject(Git) private readonly git: Git,
+    @inject(Bases) private readonly bases: Bases,
+    @inject(WorktreeRecords) private readonly records: WorktreeRecords,
+  ) {}
+
+  async in(repository: Layout, worktree: ListedWorktree): Promise<Contents> {
+    const commits = await this.loneCommits(repository, worktree);
+    const lone = commits.length > 0 ? [`unpushed commits (${listOf(commits)})`] : [];
+    // A folder that has become a link is only a link, whatever it leads to.
+    if (!(await lstatOf(worktree.path))?.isDirectory()) return { work: lone, changed: [], ignored: [], precious: [] };
+    const layout = layoutOf(worktree.path);
+    if (layout?.checkout !== worktree.path || layout.commonDir !== repository.commonDir) {
+      return { work: ['a folder that is no longer this worktree', ...lone], changed: ['.'], ignored: [], precious: [] };
+    }
+
+    const [changes, ignored] = await Promise.all([
+      changesIn(this.git, worktree.path),
+      ignoredIn(this.git, worktree.path),
+    ]);
+    const precious = await this.changedSeeds(repository, worktree.path, ignored);
+    const pathsOf = (untracked: boolean) =>
+      changes.filter((change) => change.untracked === untracked).map((change) => change.path);
+    const kinds = {
+      'uncommitted edits': pathsOf(false),
+      'untracked files': pathsOf(true),
+      'changed ignored files': precious,
+    };
+    const named = Object.entries(kinds).flatMap(([kind, names]) =>
+      names.length > 0 ? `${kind} (${listOf(names)})` : [],
+    );
+    const unfinished = operationInProgress(layout);
+    const work = [...named, ...lone, ...(unfinished ? [`an unfinished ${unfinished}`] : [])];
+    return { work, changed: [...new Set(changes.map((change) => change.path))], ignored, precious };
+  }
+
+  /** Files such as `.env` that are neither as they were copied in nor as the main checkout has them. */
+  private async changedSeeds({ main }: Layout, folder: string, ignored: string[]): Promise<string[]> {
+    const seeds = this.records.find(folder)?.seeds ?? {};
+    const seeded = Object.keys(seeds).filter((file) =>
+      ignored.some((entry) => entry === file || (entry.endsWith('/') && file.startsWith(entry))),
+    );
+    const changed: string[] = [];
+    for (const file of new Set([...(await includedEntries(folder, ignored)), ...seeded])) {
+      const now = await fingerprint(path.join(folder, file));
+      if (now && now !== seeds[file] && now !== (await fingerprint(path.join(main, file)))) changed.push(file);
+    }
+    return changed;
+  }
+
+  /** The subjects of the commits that no other branch, tag or remote has, unless the base holds their changes. */
+  private async loneCommits(repository: Layout, worktree: ListedWorktree): Promise<string[]> {
+    const { main } = repository;
+    const { head, branch } = worktree;
+    if (!head) return [];
+    const others = [...(branch ? [`--exclude=${branch}`] : []), '--branches', '--tags', '--remotes'];
+    const subjects = await this.git.read(main, [
+      'log',
+      '--no-show-signature',
+      '--format="%s"',
+      head,
+      '--not',
+      ...others,
+      '--',
+    ]);
+    if (subjects === '') return [];
+
+    const base = await this.bases.of(repository, worktree);
+    if (base && (await this.bases.holds(main, base, head))) return [];
+    // It may have been squashed on the forge since the last fetch.
+    const isFetched = base?.upstream && (await this.bases.fetch(repository, base)) === undefined;
+    return isFetched && (await this.bases.holds(main, base, head)) ? [] : subjects.split('\n');
+  }
+}
