@@ -45,7 +45,7 @@ export async function eventually(check, what) {
 export function isAlive(pid) {
   try {
     process.kill(pid, 0);
-    return process.platform !== 'linux' || !/\) Z /.test(fs.readFileSync(`/proc/${pid}/stat`, 'latin1'));
+    return process.platform !== 'linux' || !/\) Z (\S+ ){16}[01] /.test(fs.readFileSync(`/proc/${pid}/stat`, 'latin1'));
   } catch {
     return false;
   }

@@ -1,7 +1,9 @@
 import fs from 'node:fs';
 import http from 'node:http';
-import { runGit } from '../git';
+import { versionAtLeast, type Environment } from '@belay/sdk';
+import { OLDEST_GIT } from '../git';
 import { keeperRuns } from '../keeper';
+import { runProgram } from '../processes';
 import { listenOnChosenPort } from '../server';
 import { inspectDatabase, type Migration } from '../store';
 import { ok, type Check } from './check';
@@ -54,8 +56,15 @@ export const keeperCheck: Check = {
 export const gitCheck: Check = {
   name: 'git',
   async run() {
-    const result = await runGit('/', ['version']).catch(() => undefined);
-    if (result?.exitCode === 0) return ok(result.stdout.trim());
-    return { verdict: 'failed', message: result?.stderr.trim() || 'It is not on PATH.', fix: 'Install git.' };
+    const result = await runProgram('git', ['version'], { env: process.env as Environment }).catch(() => undefined);
+    if (result?.exitCode !== 0)
+      return { verdict: 'failed', message: result?.stderr.trim() || 'It is not on PATH.', fix: 'Install git.' };
+    const version = result.stdout.trim();
+    if (versionAtLeast(version, OLDEST_GIT)) return ok(version);
+    return {
+      verdict: 'failed',
+      message: `${version} cannot land or remove worktrees.`,
+      fix: `Install git ${OLDEST_GIT} or later.`,
+    };
   },
 };

@@ -1,5 +1,5 @@
 export { Capture, OWN_IDENTITY, type WorkingTree } from './capture';
 export { changesIn, ignoredIn } from './changes';
 export { Git, gitsWords, splitNul } from './git';
-export { isMergedInto, tryMerge } from './merging';
+export { isMergedInto, OLDEST_GIT, tryMerge } from './merging';
 export { listWorktrees, type ListedWorktree } from './worktree-list';

@@ -2,6 +2,9 @@ import { BelayError } from '@belay/sdk';
 import { OWN_IDENTITY } from './capture';
 import { gitsWords, splitNul, type Git } from './git';
 
+/** The first that can merge in memory. */
+export const OLDEST_GIT = '2.38';
+
 /** Merges two commits in memory. No checkout is touched. */
 export async function tryMerge(
   git: Git,
@@ -12,7 +15,7 @@ export async function tryMerge(
   const result = await git.run(cwd, ['merge-tree', '--write-tree', '--name-only', '--no-messages', '-z', ours, theirs]);
   const [tree, ...conflicts] = splitNul(result.stdout);
   if (tree && result.exitCode <= 1) return { tree, conflicts };
-  const tooOld = result.exitCode === 129 ? ' This needs git 2.38 or later.' : '';
+  const tooOld = result.exitCode === 129 ? ` This needs git ${OLDEST_GIT} or later.` : '';
   throw new BelayError('git_failed', `git cannot try the merge: ${gitsWords(result)}${tooOld}`);
 }
 

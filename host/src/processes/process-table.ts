@@ -16,7 +16,8 @@ const hasProc = process.platform === 'linux';
 /** The fields of `/proc/<pid>/stat` after the command's name, which may itself hold spaces and brackets. */
 function statFields(stat: string): { zombie: boolean; parent: number; started: string } {
   const fields = stat.slice(stat.lastIndexOf(')') + 2).split(' ');
-  return { zombie: fields[0] === 'Z', parent: Number(fields[1]), started: fields[19] ?? '' };
+  // A process shows as a zombie once its first thread has ended, while the others may still hold its port and locks.
+  return { zombie: fields[0] === 'Z' && Number(fields[17]) <= 1, parent: Number(fields[1]), started: fields[19] ?? '' };
 }
 
 async function readFromProc(marker: string): Promise<ProcessInfo[]> {

@@ -72,7 +72,10 @@ export class Remover {
       const problem = intact && (await this.scripts.teardown(intact));
       // A session may have been opened there meanwhile.
       checkIdle();
-      if (problem && !force) throw refuse('wrong_state', `${problem} --force goes on regardless.`);
+      if (problem && !force) {
+        await this.attic.forget(saved);
+        throw refuse('wrong_state', `${problem} --force goes on regardless.`);
+      }
 
       const ownBranch =
         branch && head && this.records.find(folder)?.ownBranch === branch ? { name: branch, at: head } : undefined;
