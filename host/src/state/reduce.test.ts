@@ -262,6 +262,7 @@ it('keeps the report of a dialog that comes while the one before is still on the
   const first = [status('waiting', permission), screen('waiting', permission)];
   const second = [status('busy'), status('waiting', { ...permission, message: 'Second' })];
   expect(replay([...first, ...second, screen('busy')]).dialog).toMatchObject({ message: 'Second' });
+  expect(replay([...first, ...second]).dialogs).toBe(replay(first).dialogs + 1);
   // A report that merely comes after its dialog is drawn ends with that dialog.
   const late = [status('busy'), screen('waiting', permission), status('waiting', permission), screen('busy')];
   expect(replay(late).state).toBe('busy');

@@ -38,6 +38,8 @@ function applyStatus(draft: Tracker, { meaning, at }: From<'status'>): void {
   if (draft.screen.verdict?.state !== 'waiting') noteNextDialog(draft, draft.status?.verdict, verdict);
   const { status: before, screen } = draft;
   const isNextDialog = screen.sawDialog && before?.verdict.state === 'busy' && before.at > screen.since;
+  // The two may read alike on the screen.
+  if (isNextDialog && verdict?.state === 'waiting') draft.dialogs += 1;
   draft.status = verdict && { verdict, at, stale: false, isNextDialog };
 }
 
