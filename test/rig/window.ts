@@ -74,6 +74,30 @@ export class BelayWindow {
     await this.page.getByRole('menuitem', { name: item }).click();
   }
 
+  /** Presses one of the dialog's buttons. */
+  submit(name) {
+    return this.dialog.getByRole('button', { name, exact: true }).click();
+  }
+
+  async submitAndClose(name) {
+    await this.submit(name);
+    await this.dialog.waitFor({ state: 'detached' });
+  }
+
+  /** Waits until the dialog gives this reason for not going on. */
+  refusal(hasText) {
+    return this.dialog.getByRole('alert').filter({ hasText }).waitFor();
+  }
+
+  /** With SCREENSHOTS set to a folder, saves the window there in both themes, for a person to look at. */
+  async shot(name) {
+    const folder = process.env.SCREENSHOTS;
+    for (const colorScheme of folder ? ['dark', 'light'] : []) {
+      await this.page.emulateMedia({ colorScheme });
+      await this.page.screenshot({ path: `${folder}/${name}-${colorScheme}.png` });
+    }
+  }
+
   /** The terminal's rows as they are drawn. */
   async rows() {
     const rows = await this.page.locator('.xterm-rows > div').allTextContents();

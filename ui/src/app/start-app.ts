@@ -3,6 +3,7 @@ import { startConnection } from '../connection';
 import { followSelection } from '../navigation';
 import { newSession, newShell } from '../new-session';
 import { addProject, closeProject, reopenProject } from '../projects';
+import { showProviders } from '../providers';
 import { sessionCommands } from '../sessions';
 import { sidebarCommands } from '../sidebar';
 import { terminalCommands } from '../terminal';
@@ -21,6 +22,7 @@ export function startApp(): void {
     ...sidebarCommands,
     ...terminalCommands,
     ...themeCommands,
+    showProviders,
     showShortcuts,
   ]);
   // First, since the others read the workspace when they hear from the host.

@@ -1,3 +1,4 @@
+export { Answered } from './answered';
 export { call, reportUnlessDisconnected } from './call';
 export { ConnectionGate } from './connection-gate';
 export { ReconnectBanner } from './reconnect-banner';

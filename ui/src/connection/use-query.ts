@@ -3,7 +3,7 @@ import { useEffect, useState } from 'react';
 import { call } from './call';
 import { useConnected } from './socket';
 
-interface Answer<Output> {
+export interface Answer<Output> {
   data?: Output;
   error?: string;
 }

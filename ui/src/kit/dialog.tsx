@@ -23,6 +23,12 @@ export function closeDialog(): void {
   useShown.setState({ dialog: null, onClosed: undefined });
 }
 
+/** Closes the caller's own dialog: a slow action must not close one that was opened since. */
+export function useCloseDialog(): () => void {
+  const own = useShown((shown) => shown.dialog);
+  return () => useShown.getState().dialog === own && closeDialog();
+}
+
 export const isDialogOpen = () => useShown.getState().dialog !== null;
 
 export function DialogOutlet() {

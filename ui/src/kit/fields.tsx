@@ -12,6 +12,11 @@ export function Field({ label, children }: { label: string; children: ReactNode 
   );
 }
 
+/** Fields side by side. */
+export function FieldRow({ children }: { children: ReactNode }) {
+  return <div className={styles.row}>{children}</div>;
+}
+
 type ControlProps<Tag extends 'input' | 'select' | 'textarea'> = Omit<ComponentProps<Tag>, 'className' | 'onChange'> & {
   onValue: (value: string) => void;
 };
@@ -42,14 +47,18 @@ export function TextInput({ onValue, monospace, suggestions, ...props }: TextInp
   );
 }
 
-/** As at an agent's prompt, Enter submits and Shift+Enter adds a line. */
-export function TextArea({ onValue, ...props }: ControlProps<'textarea'>) {
+type TextAreaProps = ControlProps<'textarea'> & { monospace?: boolean; multiline?: boolean };
+
+/** As at an agent's prompt, Enter submits and Shift+Enter adds a line. In a `multiline` one, Enter adds it. */
+export function TextArea({ onValue, monospace, multiline, ...props }: TextAreaProps) {
   return (
     <textarea
+      data-monospace={monospace}
+      spellCheck={!monospace}
       className={styles.control}
       onChange={(event) => onValue(event.target.value)}
       onKeyDown={(event) => {
-        if (event.key !== 'Enter' || event.shiftKey || isComposing(event.nativeEvent)) return;
+        if (multiline || event.key !== 'Enter' || event.shiftKey || isComposing(event.nativeEvent)) return;
         event.preventDefault();
         event.currentTarget.form?.requestSubmit();
       }}

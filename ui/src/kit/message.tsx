@@ -1,4 +1,5 @@
-import { CircleAlert } from 'lucide-react';
+import { CircleAlert, TriangleAlert } from 'lucide-react';
+import type { ReactNode } from 'react';
 import styles from './message.module.css';
 
 /** A sentence from the host or the catalogue, with what stands between backticks set as code. */
@@ -15,5 +16,23 @@ export function ErrorNote({ text }: { text: string }) {
       <CircleAlert />
       <Message text={text} />
     </p>
+  );
+}
+
+/** Something to know before going on. */
+export function Note({ text }: { text: string }) {
+  return (
+    <p role="status" className={styles.note}>
+      <TriangleAlert />
+      <Message text={text} />
+    </p>
+  );
+}
+
+export function Tag({ tone, children }: { tone?: 'done' | 'waiting'; children: ReactNode }) {
+  return (
+    <span className={styles.tag} data-tone={tone}>
+      {children}
+    </span>
   );
 }

@@ -6,6 +6,8 @@ export {
   select,
   selectedSession,
   selectAfter,
+  showPage,
   useIsSelected,
+  usePage,
   useSelectedSession,
 } from './selection';

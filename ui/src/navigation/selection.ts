@@ -6,19 +6,30 @@ import { offerFocusHome } from '../kit';
 import { onWorkspaceChange, sessionsOnShow, useSession, workspace, type WorkspaceState } from '../workspace';
 import { reveal } from './folds';
 
+/** What the stage can show in place of a session. */
+export type Page = 'providers';
+
 /** Each window has its own, and keeps it across a reload. */
 const useSelection = create(
-  persist<{ id: string | null }>(() => ({ id: null }), {
+  persist<{ id: string | null; page: Page | null }>(() => ({ id: null, page: null }), {
     name: 'belay.selection',
     storage: createJSONStorage(() => sessionStorage),
   }),
 );
 
-export const useIsSelected = (id: string) => useSelection((selection) => selection.id === id);
-export const useSelectedSession = () => useSession(useSelection(({ id }) => id));
+export const usePage = () => useSelection(({ page }) => page);
+
+/** Covers the selected session with a page, or with null uncovers it. */
+export const showPage = (page: Page | null) => void useSelection.setState({ page });
+
+/** A covered session does not count as selected, so that no shortcut acts on what cannot be seen. */
+const shownId = ({ id, page } = useSelection.getState()) => (page ? null : id);
+
+export const useIsSelected = (id: string) => useSelection((selection) => shownId(selection) === id);
+export const useSelectedSession = () => useSession(useSelection(shownId));
 
 export function selectedSession(): Session | undefined {
-  const { id } = useSelection.getState();
+  const id = shownId();
   return id ? workspace().sessions.get(id) : undefined;
 }
 
@@ -31,8 +42,8 @@ export function currentProject({ projects }: WorkspaceState, selected?: Session)
 export function select(session: Session): void {
   reveal(session);
   // The terminal of another session takes the focus as it appears.
-  if (useSelection.getState().id === session.id) offerFocusHome();
-  else useSelection.setState({ id: session.id });
+  if (shownId() === session.id) offerFocusHome();
+  else useSelection.setState({ id: session.id, page: null });
 }
 
 /** Selects the session that follows the selected one in a list, going round at its end. */
@@ -54,7 +65,7 @@ export function moveOffSession({ id, project, createdAt }: Session): void {
 /** Keeps the selection on something that exists. A session that starts elsewhere takes only an empty selection. */
 export function followSelection(): void {
   onWorkspaceChange((state) => {
-    const selected = selectedSession();
+    const selected = state.sessions.get(useSelection.getState().id ?? '');
     if (selected && currentProject(state, selected)?.open) return;
     useSelection.setState({ id: sessionsOnShow(state)[0]?.id ?? null });
   });

@@ -1,38 +1,22 @@
-import type { Provider } from '@belay/sdk';
-import { Checkbox, Field, Select, TextArea, TextInput } from '../kit';
+import { Field, FieldRow, TextArea, TextInput } from '../kit';
+import { ChoiceFields, SkipPermissionsField } from '../providers';
 import { t } from '../strings';
+import type { Choice } from './choices';
 import { argsLabel, optionsFor, type Draft, type Options } from './draft';
-import styles from './new-session-dialog.module.css';
-
-const CHOSEN_OPTIONS = ['model', 'effort', 'mode'] as const;
 
 interface Props {
-  provider: Provider;
+  choice: Choice;
   draft: Draft;
   onChange: (draft: Draft) => void;
 }
 
 /** One field for each thing that the provider accepts. */
-export function DraftFields({ provider, draft, onChange }: Props) {
-  const { accepts, choices } = provider;
-  const options = optionsFor(draft, provider);
+export function DraftFields({ choice, draft, onChange }: Props) {
+  const { key, provider, preset } = choice;
+  const { accepts } = provider;
+  const options = optionsFor(draft, choice);
   const setOption = (change: Partial<Options>) =>
-    onChange({ ...draft, options: { ...draft.options, [provider.id]: { ...options, ...change } } });
-
-  const choiceField = (option: (typeof CHOSEN_OPTIONS)[number]) => {
-    const control = { value: options[option], onValue: (value: string) => setOption({ [option]: value }) };
-    // Only a mode is limited to its choices.
-    const modes = option === 'mode' && choices.mode?.map((mode) => ({ value: mode, label: mode }));
-    return (
-      <Field key={option} label={t(`newSession.${option}`)}>
-        {modes ? (
-          <Select {...control} options={[{ value: '', label: t('newSession.default') }, ...modes]} />
-        ) : (
-          <TextInput {...control} placeholder={t('newSession.default')} suggestions={choices[option]} />
-        )}
-      </Field>
-    );
-  };
+    onChange({ ...draft, options: { ...draft.options, [key]: { ...options, ...change } } });
 
   return (
     <>
@@ -47,8 +31,8 @@ export function DraftFields({ provider, draft, onChange }: Props) {
           />
         </Field>
       )}
-      <div className={styles.row}>{CHOSEN_OPTIONS.filter((option) => accepts.includes(option)).map(choiceField)}</div>
-      <div className={styles.row}>
+      <ChoiceFields provider={provider} values={options} defaults={preset} onChange={setOption} />
+      <FieldRow>
         <Field label={t('newSession.name')}>
           <TextInput
             placeholder={t('newSession.nameHint')}
@@ -64,11 +48,9 @@ export function DraftFields({ provider, draft, onChange }: Props) {
             onValue={(args) => setOption({ args })}
           />
         </Field>
-      </div>
+      </FieldRow>
       {accepts.includes('skipPermissions') && (
-        <Checkbox
-          label={t('newSession.skipPermissions')}
-          help={t('newSession.skipPermissionsHelp')}
+        <SkipPermissionsField
           checked={options.skipPermissions}
           onValue={(skipPermissions) => setOption({ skipPermissions })}
         />

@@ -1,19 +1,18 @@
 import type { InputOf, Provider } from '@belay/sdk';
-import { split } from 'shlex';
+import type { Choices } from '../providers';
+import { splitWords } from '../shell-words';
 import { t } from '../strings';
+import type { Choice } from './choices';
 
 /** What is typed into the dialog. The name and the prompt carry over when another provider is chosen. */
 export interface Draft {
   name: string;
   prompt: string;
-  /** By provider, since one CLI's model or arguments mean nothing to another. */
+  /** By choice, since one CLI's model or arguments mean nothing to another. */
   options: Record<string, Options>;
 }
 
-export interface Options {
-  model: string;
-  effort: string;
-  mode: string;
+export interface Options extends Choices {
   skipPermissions: boolean;
   args: string;
 }
@@ -21,32 +20,15 @@ export interface Options {
 export const EMPTY_DRAFT: Draft = { name: '', prompt: '', options: {} };
 const NO_OPTIONS: Options = { model: '', effort: '', mode: '', skipPermissions: false, args: '' };
 
-export const optionsFor = (draft: Draft, { id }: Provider) => draft.options[id] ?? NO_OPTIONS;
+export const optionsFor = (draft: Draft, { key, preset }: Choice): Options =>
+  draft.options[key] ?? { ...NO_OPTIONS, skipPermissions: preset?.skipPermissions ?? false };
 
 export const argsLabel = ({ agent }: Provider) => t(agent ? 'newSession.args' : 'newSession.command');
 
-/** The provider that the setting names, else the first agent that is installed, else a shell. */
-export function defaultProvider(providers: Provider[], preferred: unknown): Provider | undefined {
-  return (
-    providers.find(({ id }) => id === preferred) ??
-    providers.find(({ agent, path }) => agent && path) ??
-    providers.find(({ agent }) => !agent) ??
-    providers[0]
-  );
-}
-
-/** Splits as a shell would, but expands and runs nothing. */
-function splitArgs(line: string, provider: Provider): string[] {
-  try {
-    return split(line);
-  } catch (cause) {
-    throw new Error(t('newSession.badQuoting', { field: argsLabel(provider) }), { cause });
-  }
-}
-
 /** The request for what the dialog shows: the fields that the provider accepts and the user has filled in. */
-export function toRequest(draft: Draft, provider: Provider): Omit<InputOf<'sessions.open'>, 'cwd'> {
-  const { model, effort, mode, skipPermissions, args } = optionsFor(draft, provider);
+export function toRequest(draft: Draft, choice: Choice): Omit<InputOf<'sessions.open'>, 'cwd'> {
+  const { provider, preset } = choice;
+  const { model, effort, mode, skipPermissions, args } = optionsFor(draft, choice);
   const typed = {
     model: model.trim(),
     effort: effort.trim(),
@@ -59,8 +41,11 @@ export function toRequest(draft: Draft, provider: Provider): Omit<InputOf<'sessi
   );
   return {
     ...Object.fromEntries(accepted),
+    // Only an outright no overrides a preset's yes.
+    ...(preset?.skipPermissions && { skipPermissions }),
     provider: provider.id,
+    preset: preset && choice.name,
     name: draft.name.trim() || undefined,
-    args: splitArgs(args, provider),
+    args: splitWords(args, argsLabel(provider)),
   };
 }

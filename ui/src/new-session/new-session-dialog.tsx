@@ -1,50 +1,52 @@
 import { useState } from 'react';
 import { useQuery } from '../connection';
-import { Button, closeDialog, Dialog, Field, Loading, Select, useAction } from '../kit';
-import { InstallHelp } from '../providers';
+import { Button, closeDialog, Dialog, Field, Loading, Note, Select, useAction } from '../kit';
+import { installedFirst, InstallHelp } from '../providers';
 import { t } from '../strings';
 import { shortenHome, useWorkspace } from '../workspace';
-import { defaultProvider, EMPTY_DRAFT, toRequest } from './draft';
+import { choicesOf, defaultChoice, isInstalled } from './choices';
+import { EMPTY_DRAFT, toRequest } from './draft';
 import { DraftFields } from './draft-fields';
 import { openSession } from './open-session';
 import { ProviderPicker } from './provider-picker';
 
 /** It closes only once the session has started, so a refusal loses nothing that was typed. */
 export function NewSessionDialog({ folder }: { folder: string }) {
-  const { projects, providers, host, preferences } = useWorkspace(({ projects, providers, host, preferences }) => ({
-    projects,
-    providers,
-    host,
-    preferences,
-  }));
+  const { projects, providers, presets, host, preferences } = useWorkspace(
+    ({ projects, providers, presets, host, preferences }) => ({
+      projects,
+      providers,
+      presets,
+      host,
+      preferences,
+    }),
+  );
   const [cwd, setCwd] = useState(folder);
-  const [providerId, setProviderId] = useState<string>();
+  const [chosenKey, setChosenKey] = useState<string>();
   const [draft, setDraft] = useState(EMPTY_DRAFT);
   const { pending, error, run, clearError } = useAction();
 
   const projectDefault = useQuery('settings.get', { key: 'sessions.defaultProvider', project: cwd }).data?.value;
-  const provider = defaultProvider(
-    providers ?? [],
-    providerId ?? projectDefault ?? preferences['sessions.defaultProvider'],
-  );
+  const choices = choicesOf(installedFirst(providers ?? []), presets);
+  const choice = defaultChoice(choices, chosenKey ?? projectDefault ?? preferences['sessions.defaultProvider']);
   const folders = new Set([...projects.flatMap(({ open, path }) => (open ? path : [])), cwd]);
 
   const start = () =>
-    provider &&
+    choice &&
     run(async () => {
-      await openSession({ cwd, ...toRequest(draft, provider) });
+      await openSession({ cwd, ...toRequest(draft, choice) });
       closeDialog();
     });
 
-  const choose = (id: string) => {
-    setProviderId(id);
+  const choose = (key: string) => {
+    setChosenKey(key);
     clearError();
   };
 
   const actions = (
     <>
       <Button onClick={closeDialog}>{t('common.cancel')}</Button>
-      <Button type="submit" variant="primary" disabled={!provider} pending={pending}>
+      <Button type="submit" variant="primary" disabled={!choice} pending={pending}>
         {t('newSession.start')}
       </Button>
     </>
@@ -59,11 +61,12 @@ export function NewSessionDialog({ folder }: { folder: string }) {
           options={[...folders].map((path) => ({ value: path, label: shortenHome(path, host.userHome) }))}
         />
       </Field>
-      {providers && provider ? (
+      {choice ? (
         <>
-          <ProviderPicker providers={providers} chosen={provider} onChoose={choose} />
-          {!provider.path && <InstallHelp provider={provider} />}
-          <DraftFields provider={provider} draft={draft} onChange={setDraft} />
+          <ProviderPicker choices={choices} chosen={choice} onChoose={choose} />
+          {!isInstalled(choice) && <InstallHelp provider={choice.provider} />}
+          {!choice.preset?.path && choice.provider.problem && <Note text={choice.provider.problem} />}
+          <DraftFields choice={choice} draft={draft} onChange={setDraft} />
         </>
       ) : (
         <Loading label={t('providers.searching')} />

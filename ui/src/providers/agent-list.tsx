@@ -1,20 +1,21 @@
 import type { Provider } from '@belay/sdk';
-import { CircleCheck, CircleDashed, RefreshCw } from 'lucide-react';
-import { call } from '../connection';
-import { Button, ErrorNote, Loading, Message, useAction } from '../kit';
+import { CircleCheck, CircleDashed } from 'lucide-react';
+import { Loading, Message } from '../kit';
 import { t } from '../strings';
 import { useWorkspace } from '../workspace';
 import styles from './agent-list.module.css';
 import { InstallHelp } from './install-help';
+import { RecheckButton } from './recheck-button';
+import { installedFirst, standingOf } from './standing';
 
 function Agent({ provider }: { provider: Provider }) {
-  const { name, path, version } = provider;
+  const { name, path } = provider;
   return (
     <li data-installed={path !== null}>
       <div className={styles.agent}>
         {path ? <CircleCheck /> : <CircleDashed />}
         <strong className="truncate">{name}</strong>
-        <span title={path ?? undefined}>{path ? (version ?? t('providers.installed')) : t('providers.missing')}</span>
+        <span title={path ?? undefined}>{standingOf(provider)}</span>
       </div>
       {!path && <InstallHelp provider={provider} />}
     </li>
@@ -23,24 +24,13 @@ function Agent({ provider }: { provider: Provider }) {
 
 /** The agents that were found, then how to install the others. */
 export function AgentList() {
-  const agents = useWorkspace(({ providers }) =>
-    providers?.filter(({ agent }) => agent).sort((a, b) => Number(!a.path) - Number(!b.path)),
-  );
-  const { pending, error, run } = useAction();
+  const agents = useWorkspace(({ providers }) => providers && installedFirst(providers).filter(({ agent }) => agent));
   return (
     <section className={styles.list} aria-label={t('providers.title')}>
       <header>
         <h2>{t('providers.title')}</h2>
-        <Button
-          variant="quiet"
-          icon={RefreshCw}
-          pending={pending}
-          onClick={() => run(() => call('providers.list', {}))}
-        >
-          {t('providers.recheck')}
-        </Button>
+        <RecheckButton />
       </header>
-      {error && <ErrorNote text={error} />}
       {!agents && <Loading label={t('providers.searching')} />}
       <ul>
         {agents?.map((provider) => (

@@ -1,6 +1,6 @@
 import type { Explanation } from '@belay/sdk';
-import { useQuery } from '../connection';
-import { Dialog, ErrorNote, Loading } from '../kit';
+import { Answered, useQuery } from '../connection';
+import { Dialog } from '../kit';
 import { formatTime, t } from '../strings';
 import { useSession } from '../workspace';
 import styles from './explain-dialog.module.css';
@@ -47,12 +47,10 @@ function Findings({ explanation: { session, decidedBy, sources, evidence } }: { 
 
 /** The evidence behind a card's state, kept current while it is open. */
 export function ExplainDialog({ id }: { id: string }) {
-  const { data, error } = useQuery('sessions.explain', { session: id }, useSession(id));
+  const query = useQuery('sessions.explain', { session: id }, useSession(id));
   return (
     <Dialog size="large" title={t('explain.title')}>
-      {data && <Findings explanation={data} />}
-      {error && <ErrorNote text={error} />}
-      {!data && !error && <Loading label={t('common.loading')} />}
+      <Answered query={query}>{(explanation) => <Findings explanation={explanation} />}</Answered>
     </Dialog>
   );
 }

@@ -1,20 +1,18 @@
 import { isRunning, type InputOf, type Session } from '@belay/sdk';
-import { CircleHelp, MessageSquarePlus, Pencil, Play, SquareTerminal, Trash2, X } from 'lucide-react';
+import { CircleHelp, GitFork, MessageSquarePlus, Pencil, Play, SquareTerminal, Trash2, X } from 'lucide-react';
 import { menuItems, sessionCommand, type Command } from '../commands';
 import { call } from '../connection';
+import { queuePrompt } from '../delivery';
 import { confirm, showDialog, toast } from '../kit';
 import { moveOffSession, reveal, select } from '../navigation';
 import { t } from '../strings';
 import { paneSize } from '../terminal';
-import { isClosed, workspace } from '../workspace';
+import { isAgent, isClosed, providerOf } from '../workspace';
 import { ExplainDialog } from './explain-dialog';
 import { startRenaming } from './name-editor';
 import { isMidTurn } from './status';
 
 const hasEnded = (session: Session) => !isRunning(session);
-
-/** A provider whose plugin is gone counts as an agent, so that its card can still be used as a shell. */
-const isAgent = ({ provider }: Session) => workspace().providers?.find(({ id }) => id === provider)?.agent !== false;
 
 async function resume({ id }: Session, how: Pick<InputOf<'sessions.resume'>, 'fresh' | 'shell'> = {}): Promise<void> {
   select(await call('sessions.resume', { session: id, size: paneSize(), ...how }));
@@ -66,6 +64,14 @@ export const renameSession = sessionCommand({
   },
 });
 
+const forkSession = sessionCommand({
+  id: 'session.fork',
+  title: 'session.fork',
+  icon: GitFork,
+  when: (session) => session.conversationId !== null && providerOf(session)?.accepts.includes('fork') === true,
+  run: async ({ id }) => select(await call('sessions.fork', { session: id, size: paneSize() })),
+});
+
 const explainSession = sessionCommand({
   id: 'session.explain',
   title: 'explain.title',
@@ -108,6 +114,7 @@ const forgetSession = sessionCommand({
 
 const MENU = [
   [resumeSession, resumeFresh, resumeAsShell],
+  [queuePrompt, forkSession],
   [renameSession, explainSession],
   [closeSession, forgetSession],
 ];

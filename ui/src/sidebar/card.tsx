@@ -1,4 +1,4 @@
-import { Ellipsis, ShieldOff } from 'lucide-react';
+import { Ellipsis } from 'lucide-react';
 import { memo } from 'react';
 import { CommandIconButton, runCommand } from '../commands';
 import { ContextMenu, IconButton, Menu } from '../kit';
@@ -15,6 +15,7 @@ import {
 import { t } from '../strings';
 import { useSession } from '../workspace';
 import { CardDetail } from './card-detail';
+import { CardMarks } from './card-marks';
 import styles from './card.module.css';
 
 const scrollIntoView = (card: HTMLElement | null) => card?.scrollIntoView({ block: 'nearest' });
@@ -26,7 +27,7 @@ export const Card = memo(function Card({ id }: { id: string }) {
   const renaming = useIsRenaming(id);
   if (!session) return null;
 
-  const { name, state, unread, skipPermissions } = session;
+  const { name, state, unread } = session;
   const items = () => sessionMenu(session);
   const detail = (
     <span className={styles.detail}>
@@ -69,17 +70,7 @@ export const Card = memo(function Card({ id }: { id: string }) {
             <span className="truncate" title={name}>
               {name}
             </span>
-            {skipPermissions && (
-              <span
-                className={styles.skips}
-                role="img"
-                aria-label={t('session.skipsPermissions')}
-                title={t('session.skipsPermissions')}
-              >
-                <ShieldOff />
-              </span>
-            )}
-            {unread && <span className={styles.unread} role="img" aria-label={t('session.unread')} />}
+            <CardMarks session={session} />
             <StateWord session={session} />
           </span>
           {detail}

@@ -3,6 +3,7 @@ import { Folder } from 'lucide-react';
 import { CommandButton, CommandIconButton, runCommand, showShortcuts } from '../commands';
 import { CLOSED_PROJECTS } from '../navigation';
 import { addProject, reopenProject } from '../projects';
+import { showProviders } from '../providers';
 import { resumeAll } from '../sessions';
 import { t } from '../strings';
 import { ThemeMenu } from '../theme';
@@ -64,6 +65,7 @@ export function Sidebar() {
         </FoldedList>
       </div>
       <footer className={styles.bottom}>
+        <CommandIconButton command={showProviders} />
         <ThemeMenu />
         <CommandIconButton command={showShortcuts} />
       </footer>

@@ -1,8 +1,7 @@
-import { Info, X } from 'lucide-react';
+import { X } from 'lucide-react';
 import { create } from 'zustand';
-import { focusHome, IconButton, Message } from '../kit';
+import { Bar, focusHome, IconButton } from '../kit';
 import { t } from '../strings';
-import styles from './stage.module.css';
 
 /** By text, since trouble such as a slow login shell comes with every session. */
 const useDismissed = create<{ texts: string[] }>(() => ({ texts: [] }));
@@ -18,10 +17,8 @@ export function Notices({ notices }: { notices: string[] }) {
   return notices
     .filter((text) => !dismissed.includes(text))
     .map((text) => (
-      <div key={text} role="status" className={styles.notice}>
-        <Info />
-        <Message text={text} />
+      <Bar key={text} text={text}>
         <IconButton icon={X} label={t('common.dismiss')} onClick={() => dismiss(text)} />
-      </div>
+      </Bar>
     ));
 }

@@ -1,10 +1,12 @@
 import type { Session } from '@belay/sdk';
 import { Ellipsis, GitBranch, ShieldOff } from 'lucide-react';
 import { CommandIconButton } from '../commands';
+import { QueueChip } from '../delivery';
 import { IconButton, Menu } from '../kit';
 import { sessionMenu, StateIcon, StateWord, useProviderLabel } from '../sessions';
 import { t } from '../strings';
 import { findInTerminal } from '../terminal';
+import { FilesTouched } from './files-touched';
 import styles from './stage.module.css';
 
 export function PaneHeader({ session }: { session: Session }) {
@@ -32,6 +34,8 @@ export function PaneHeader({ session }: { session: Session }) {
           </span>
         )}
       </div>
+      <QueueChip session={session} />
+      <FilesTouched session={session} />
       <CommandIconButton command={findInTerminal} target={{ session }} />
       <Menu items={() => sessionMenu(session)}>
         <IconButton icon={Ellipsis} label={t('session.actions')} />

@@ -1,9 +1,11 @@
 import { isRunning, type Session } from '@belay/sdk';
+import { FailedPrompts } from '../delivery';
 import { ErrorBoundary } from '../kit';
 import { EndedBar, useMarkRead } from '../sessions';
 import { TerminalView } from '../terminal';
 import { Notices } from './notices';
 import { PaneHeader } from './pane-header';
+import { SharedConversation } from './shared-conversation';
 import styles from './stage.module.css';
 
 /** One session on the stage. A failure in what surrounds the terminal leaves the terminal as it is. */
@@ -14,6 +16,8 @@ export function Pane({ session }: { session: Session }) {
       <ErrorBoundary>
         <PaneHeader session={session} />
         <Notices notices={session.notices} />
+        <SharedConversation session={session} />
+        <FailedPrompts session={session} />
       </ErrorBoundary>
       <div className={styles.terminal}>
         <ErrorBoundary>

@@ -1,5 +1,6 @@
 import { ReconnectBanner } from '../connection';
-import { useSelectedSession } from '../navigation';
+import { usePage, useSelectedSession } from '../navigation';
+import { ProvidersPage } from '../providers';
 import { TerminalRuler } from '../terminal';
 import { EmptyStage } from './empty-stage';
 import { Pane } from './pane';
@@ -7,12 +8,13 @@ import styles from './stage.module.css';
 
 export function Stage() {
   const session = useSelectedSession();
+  const page = usePage();
   return (
     <main className={styles.stage}>
       <div className={styles.terminalPlace}>
         <TerminalRuler />
       </div>
-      {session ? <Pane key={session.id} session={session} /> : <EmptyStage />}
+      {page ? <ProvidersPage /> : session ? <Pane key={session.id} session={session} /> : <EmptyStage />}
       <ReconnectBanner />
     </main>
   );

@@ -1,9 +1,12 @@
 export { isClosed, needsYou, sessionsNeedingYou, sessionsOf, sessionsOnShow, type WorkspaceState } from './state';
 export {
   followWorkspace,
+  isAgent,
   onWorkspaceChange,
+  providerOf,
   useProvider,
   useSession,
+  useShortPath,
   useWorkspace,
   useWorkspaceLoaded,
   workspace,

@@ -1,6 +1,8 @@
+import type { Session } from '@belay/sdk';
 import { create } from 'zustand';
 import { useShallow } from 'zustand/react/shallow';
 import { socket } from '../connection';
+import { shortenHome } from './paths';
 import { applyChange, toState, type WorkspaceState } from './state';
 
 const useStore = create<{ state?: WorkspaceState }>(() => ({}));
@@ -32,3 +34,10 @@ export function useWorkspace<Value>(select: (state: WorkspaceState) => Value): V
 export const useSession = (id: string | null) => useWorkspace(({ sessions }) => (id ? sessions.get(id) : undefined));
 
 export const useProvider = (id: string) => useWorkspace(({ providers }) => providers?.find((each) => each.id === id));
+
+export const useShortPath = (path: string) => useWorkspace(({ host }) => shortenHome(path, host.userHome));
+
+export const providerOf = ({ provider }: Session) => workspace().providers?.find(({ id }) => id === provider);
+
+/** A provider whose plugin is gone counts as an agent, so that its card can still be used as a shell. */
+export const isAgent = (session: Session) => providerOf(session)?.agent !== false;

@@ -1,5 +1,4 @@
-/** Every word that the window says. Text between backticks is shown as code where a `Message` renders it. */
-export const en = {
+export const window = {
   'app.name': 'Belay',
   'app.title': '{{name}} · Belay',
   'app.titleWithCount': '({{waiting}}) {{title}}',
@@ -10,6 +9,8 @@ export const en = {
   'common.dismiss': 'Dismiss',
   'common.loading': 'Loading…',
   'common.retry': 'Try again',
+  'common.save': 'Save',
+  'common.badQuoting': 'A quote or a backslash in “{{field}}” is left open. Close it or remove it.',
   'common.copy': 'Copy',
   'common.copied': 'Copied',
   'common.messages': 'Messages',
@@ -72,6 +73,14 @@ export const en = {
   'session.forget': 'Forget',
   'session.forgetTitle': 'Forget “{{name}}”?',
   'session.forgetHelp': 'The card and its last screen are removed for good. Your files are not touched.',
+  'session.fork': 'Fork conversation',
+  'session.draft': 'Has an unsent draft',
+  'session.shared': 'Shares its conversation with another session',
+  'session.sharedWith': '“{{name}}” holds the same conversation, so their turns can get mixed up. Close one, or fork.',
+  'session.showOther': 'Show it',
+  'session.files_one': '{{count}} file',
+  'session.files_other': '{{count}} files',
+  'session.filesTouched': 'Files that the agent touched, latest first',
   'session.actions': 'Session actions',
   'session.unread': 'Unread',
   'session.skipsPermissions': 'Skips permissions',
@@ -114,7 +123,6 @@ export const en = {
   'newSession.commandHint': 'Your shell',
   'newSession.skipPermissions': 'Skip permissions',
   'newSession.skipPermissionsHelp': 'The agent edits files and runs commands without asking.',
-  'newSession.badQuoting': 'A quote or a backslash in “{{field}}” is left open. Close it or remove it.',
   'newSession.start': 'Start',
 
   'project.add': 'Add project',
@@ -135,16 +143,6 @@ export const en = {
   'project.noFolders': 'No folders in here.',
   'project.noMatch': 'No folder here starts with “{{prefix}}”.',
   'project.truncated': 'This folder holds more than can be listed. Type the full name.',
-
-  'providers.title': 'Agents on this machine',
-  'providers.searching': 'Looking for agents…',
-  'providers.none': 'No agent plugin is loaded. `belay plugin list` shows why.',
-  'providers.noShell': 'No shell plugin is loaded. `belay plugin list` shows why.',
-  'providers.recheck': 'Check again',
-  'providers.installed': 'Installed',
-  'providers.missing': 'Not installed',
-  'providers.guide': 'Installation guide',
-  'providers.noGuide': 'Install its CLI so that it is on your PATH.',
 
   'sidebar.label': 'Projects and sessions',
   'sidebar.needsYou': 'Needs you',

@@ -1,0 +1,2 @@
+export { queuePrompt } from './queue-dialog';
+export { FailedPrompts, QueueChip } from './queue-signs';

@@ -1,0 +1,69 @@
+import type { Delivery } from '@belay/sdk';
+import { ListPlus } from 'lucide-react';
+import { useState } from 'react';
+import { sessionCommand } from '../commands';
+import { call, useQuery } from '../connection';
+import { Button, Field, FormDialog, reportFailure, showDialog, TextArea } from '../kit';
+import { t } from '../strings';
+import { isAgent, useSession } from '../workspace';
+import styles from './queue-dialog.module.css';
+
+function QueuedPrompt({ session, prompt: { id, text, status, reason } }: { session: string; prompt: Delivery }) {
+  const button = (operation: 'delivery.retry' | 'delivery.cancel', label: string) => (
+    <Button variant="quiet" onClick={() => void call(operation, { session, id }).catch(reportFailure)}>
+      {label}
+    </Button>
+  );
+  return (
+    <li data-status={status}>
+      <p tabIndex={0}>{text}</p>
+      <div>
+        <span>{t(`queue.${reason}`)}</span>
+        {status === 'failed' && button('delivery.retry', t('common.retry'))}
+        {status !== 'sent' && button('delivery.cancel', t(status === 'failed' ? 'common.dismiss' : 'queue.cancel'))}
+      </div>
+    </li>
+  );
+}
+
+/** What waits to be typed into a session, and a field for one more. */
+function QueueDialog({ id }: { id: string }) {
+  const { name = '', queue = [] } = useSession(id) ?? {};
+  // The card's copy of each prompt is cut short.
+  const whole = useQuery('delivery.list', { session: id }, queue.map((prompt) => prompt.id).join()).data;
+  const [text, setText] = useState('');
+  return (
+    <FormDialog
+      title={t('queue.title', { name })}
+      description={t('queue.help')}
+      action={t('queue.add')}
+      submit={text.trim() ? () => call('delivery.enqueue', { session: id, text }) : undefined}
+    >
+      {queue.length > 0 && (
+        <ol className={styles.queue} aria-label={t('queue.list')}>
+          {queue.map((prompt) => (
+            <QueuedPrompt
+              key={prompt.id}
+              session={id}
+              prompt={{ ...prompt, text: whole?.find((each) => each.id === prompt.id)?.text ?? prompt.text }}
+            />
+          ))}
+        </ol>
+      )}
+      <Field label={t('queue.prompt')}>
+        <TextArea data-autofocus rows={3} placeholder={t('queue.promptHint')} value={text} onValue={setText} />
+      </Field>
+    </FormDialog>
+  );
+}
+
+export const showQueue = (id: string) => void showDialog(<QueueDialog id={id} />);
+
+export const queuePrompt = sessionCommand({
+  id: 'session.queuePrompt',
+  title: 'queue.command',
+  icon: ListPlus,
+  shortcut: { chord: 'app', letter: 'I' },
+  when: (session) => isAgent(session) && !session.asShell,
+  run: ({ id }) => showQueue(id),
+});

@@ -1,0 +1,63 @@
+import type { Preset } from '@belay/sdk';
+import { Bookmark, Pencil, Plus, Trash2 } from 'lucide-react';
+import { call } from '../connection';
+import { Button, confirm, IconButton, reportFailure, showDialog } from '../kit';
+import { t } from '../strings';
+import { useProvider, useWorkspace } from '../workspace';
+import { PresetDialog } from './preset-dialog';
+import styles from './providers-page.module.css';
+
+async function deletePreset(name: string): Promise<void> {
+  const question = {
+    title: t('presets.deleteTitle', { name }),
+    help: t('presets.deleteHelp'),
+    action: t('presets.delete'),
+  };
+  if (await confirm(question)) await call('settings.unset', { key: `presets.${name}` });
+}
+
+function PresetRow({ name, preset }: { name: string; preset: Preset }) {
+  const { model, effort, mode, skipPermissions, env = {} } = preset;
+  const provider = useProvider(preset.provider)?.name ?? preset.provider;
+  // Only the variables' names: their values are often keys.
+  const facts = [provider, model, effort, mode, skipPermissions && t('session.skipsPermissions'), ...Object.keys(env)];
+  return (
+    <li aria-label={name}>
+      <div className={styles.line}>
+        <Bookmark />
+        <strong className="truncate">{name}</strong>
+        <span className={`truncate ${styles.rest}`}>{facts.filter(Boolean).join(' · ')}</span>
+        <IconButton
+          icon={Pencil}
+          label={t('presets.edit')}
+          onClick={() => void showDialog(<PresetDialog existing={{ name, preset }} />)}
+        />
+        <IconButton
+          icon={Trash2}
+          label={t('presets.delete')}
+          onClick={() => void deletePreset(name).catch(reportFailure)}
+        />
+      </div>
+    </li>
+  );
+}
+
+export function PresetList() {
+  const presets = Object.entries(useWorkspace((state) => state.presets));
+  return (
+    <section aria-label={t('presets.title')}>
+      <header>
+        <h2>{t('presets.title')}</h2>
+        <Button variant="quiet" icon={Plus} onClick={() => void showDialog(<PresetDialog />)}>
+          {t('presets.add')}
+        </Button>
+      </header>
+      <ul className={styles.rows}>
+        {presets.length === 0 && <li className={styles.quiet}>{t('presets.none')}</li>}
+        {presets.map(([name, preset]) => (
+          <PresetRow key={name} name={name} preset={preset} />
+        ))}
+      </ul>
+    </section>
+  );
+}

@@ -1,0 +1,6 @@
+import { delivery } from './delivery';
+import { providers } from './providers';
+import { window } from './window';
+
+/** Every word that the window says. Text between backticks is shown as code where a `Message` renders it. */
+export const en = { ...window, ...providers, ...delivery } as const;
