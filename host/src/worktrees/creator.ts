@@ -65,9 +65,7 @@ export class Creator {
         await fs.promises.rmdir(parent).catch(() => undefined);
       };
       try {
-        await this.progress.during(source.main, `Checking out ${start.branch}`, () =>
-          this.fill(source, folder, start, wish),
-        );
+        await this.fill(source, folder, start, wish);
       } catch (error) {
         await undo();
         throw error;
@@ -81,9 +79,13 @@ export class Creator {
     const tracking = fresh?.tracks
       ? ['--track', '-b', branch, '--', folder, fresh.tracks]
       : ['--no-track', '-b', branch, '--', folder, commit];
-    await addWorktree(this.git, source.main, fresh ? tracking : ['--', folder, branch]);
-    if (carry) await this.carryWork(source, folder);
-    const seeds = source.checkout ? await seed(this.git, source.checkout, folder) : {};
+    await this.progress.during(source.main, `Checking out ${branch}`, () =>
+      addWorktree(this.git, source.main, fresh ? tracking : ['--', folder, branch]),
+    );
+    const seeds = await this.progress.during(source.main, 'Copying files', async () => {
+      if (carry) await this.carryWork(source, folder);
+      return source.checkout ? seed(this.git, source.checkout, folder) : {};
+    });
     await this.records.add(folder, { base, start: commit, ownBranch: fresh && branch, setupPending: true, seeds });
   }
 
