@@ -1,4 +1,4 @@
-// The test command: fetches the pinned agent CLIs, then runs jest where loopback is the only network.
+// Fetches the pinned agent CLIs, then runs jest, or with --bench the benchmarks, where loopback is the only network.
 import { spawnSync } from 'node:child_process';
 import { installTools } from './rig/tools.js';
 
@@ -11,5 +11,8 @@ function isolation() {
 
 installTools();
 const jest = ['--experimental-vm-modules', '--disable-warning=ExperimentalWarning', 'node_modules/jest/bin/jest.js'];
-const [command, ...args] = [...isolation(), process.execPath, ...jest, ...process.argv.slice(2)];
+const given = process.argv.slice(2);
+const words =
+  given[0] === '--bench' ? ['--import', 'tsx', 'test/bench/main.ts', ...given.slice(1)] : [...jest, ...given];
+const [command, ...args] = [...isolation(), process.execPath, ...words];
 process.exitCode = spawnSync(command, args, { stdio: 'inherit' }).status ?? 1;

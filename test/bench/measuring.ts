@@ -1,0 +1,26 @@
+export async function timed(work) {
+  const start = performance.now();
+  await work();
+  return performance.now() - start;
+}
+
+export function median(values) {
+  return values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)];
+}
+
+/** Runs each contender in turn, round after round, so that all meet the same machine. The first round only warms up. */
+export async function interleaved(rounds, contenders) {
+  const times = contenders.map(() => []);
+  for (let round = 0; round <= rounds; round++) {
+    for (const [index, measure] of contenders.entries()) times[index].push(await measure(round));
+  }
+  return times.map((each) => median(each.slice(1)));
+}
+
+export function printRatio(measure, belayMs, peer, peerMs, target) {
+  const ratio = belayMs / peerMs;
+  const verdict = target ? `; target at most ${target}: ${ratio <= target ? 'met' : 'MISSED'}` : '';
+  console.log(
+    `${measure}: ${belayMs.toFixed(0)} ms, ${ratio.toFixed(2)} times ${peer} (${peerMs.toFixed(0)} ms)${verdict}`,
+  );
+}
