@@ -18,6 +18,7 @@ export default {
     resume: 'Needs a Crush with `--session`, which 0.46.1 lacks.',
     fork: 'Crush cannot copy a conversation.',
     activity: "Read from Crush's database, so a switch of conversation shows with the next prompt.",
+    trust: 'Crush never asks whether to trust a folder.',
   },
   // 0.46.1 sets nothing that marks the commands that it runs.
   childVariables: [],

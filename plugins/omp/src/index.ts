@@ -14,6 +14,7 @@ export default {
     skipPermissions: 'omp asks nothing unless a mode or its own settings say so. The card shows which applies.',
     readiness:
       'Drafts are read in the composer shapes band, box, claude and borderless. In another, a queued prompt waits.',
+    trust: 'omp never asks whether to trust a folder.',
   },
   // What 18.2.3 sets for the commands that it runs, as far as it would change how an agent behaves.
   childVariables: [

@@ -20,6 +20,7 @@ export default {
     prompt: 'Typed in a resumed or forked conversation, where opencode drops `--prompt`.',
     fork: 'A fork works in the folder where its conversation began.',
     readiness: 'The `--mini` interface is not read.',
+    trust: 'opencode never asks whether to trust a folder.',
   },
   // What 1.19.5 sets for its tools.
   childVariables: ['AGENT=1', 'OPENCODE', 'OPENCODE_PID'],
