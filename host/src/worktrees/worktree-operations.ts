@@ -59,6 +59,7 @@ export class WorktreeOperations {
       const refs = (await this.git.read(main, args)).split('\n').filter((ref) => !ref.endsWith('/HEAD'));
       const under = (prefix: string) => refs.filter((ref) => ref.startsWith(prefix)).map(shortRef);
       return {
+        bare: !checkout,
         current: await this.git.branchOf(checkout ?? main),
         local: under('refs/heads/'),
         remote: under('refs/remotes/'),

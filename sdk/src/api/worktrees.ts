@@ -50,7 +50,12 @@ export const worktreeOperations = {
     summary: 'List the branches that a worktree can start from, the latest first.',
     access: 'session',
     input: inProject,
-    output: z.object({ current: z.string().nullable(), local: z.array(z.string()), remote: z.array(z.string()) }),
+    output: z.object({
+      bare: z.boolean().describe('The folder has no files checked out'),
+      current: z.string().nullable(),
+      local: z.array(z.string()),
+      remote: z.array(z.string()),
+    }),
   }),
   'worktrees.create': operation({
     summary: 'Make a worktree. Its setup script runs in the first session that is opened there.',
