@@ -70,7 +70,7 @@ describeInBrowser('cards', (browser) => {
     const stub = await stubs.openReady();
     const window = await browser.open(belay);
     const field = window.page.getByRole('textbox', { name: 'Session name' });
-    await window.card('Stub').getByText('Stub', { exact: true }).dblclick();
+    await window.card('Stub').getByText('Stub', { exact: true }).first().dblclick();
     await field.fill('never mind');
     await window.keyboard.press('Escape');
     await window.chooseFromMenu('Stub', 'Rename');

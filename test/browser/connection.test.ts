@@ -167,15 +167,16 @@ describeInBrowser("a window's connection", (browser) => {
 
   it('leaves the terminal running when the panels around it fail', async () => {
     const stub = await stubs.openReady({ name: 'api' });
-    // React cannot render an object, and the header and the footer both show the branch.
-    const spoilBranch = (page) =>
+    // The header counts the files, and the footer shows the model, which React cannot do with an object.
+    const spoil = (message) =>
+      String(message).replace('"filesTouched":[]', '"filesTouched":null').replace('"model":null', '"model":{}');
+    const spoilSession = (page) =>
       page.routeWebSocket(/socket\.io/, (near) => {
-        near
-          .connectToServer()
-          .onMessage((message) => near.send(String(message).replace('"branch":"main"', '"branch":{}')));
+        near.connectToServer().onMessage((message) => near.send(spoil(message)));
       });
-    const window = await browser.open(belay, { prepare: spoilBranch });
+    const window = await browser.open(belay, { prepare: spoilSession });
     await window.stage.getByText('This panel failed').waitFor();
+    expect(await window.page.getByText('This panel failed').count()).toBe(2);
 
     await stub.write('still drawn');
     await window.shows('still drawn');

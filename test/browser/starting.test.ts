@@ -61,15 +61,17 @@ describeInBrowser('starting work', (browser) => {
     const window = await browser.open(belay);
     await window.project('shop').getByRole('button', { name: 'New session' }).click();
     const { dialog } = window;
+    await dialog.getByLabel('In a new worktree').waitFor();
     const fieldsOf = async (name) => {
       await dialog.getByRole('radio', { name }).check();
       const labels = await dialog.locator('label:not(:has([type=radio]))').allInnerTexts();
       return labels.map((label) => label.split('\n')[0]);
     };
-    expect(await fieldsOf('Acme')).toEqual(['Project', 'Effort', 'Name', 'Extra arguments']);
-    expect(await fieldsOf('Shell')).toEqual(['Project', 'Name', 'Command']);
+    expect(await fieldsOf('Acme')).toEqual(['Project', 'In a new worktree', 'Effort', 'Name', 'Extra arguments']);
+    expect(await fieldsOf('Shell')).toEqual(['Project', 'In a new worktree', 'Name', 'Command']);
     expect(await fieldsOf('Stub')).toEqual([
       'Project',
+      'In a new worktree',
       'First prompt',
       'Model',
       'Mode',

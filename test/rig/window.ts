@@ -29,6 +29,7 @@ export class BelayWindow {
     this.keyboard = page.keyboard;
     this.sidebar = page.getByRole('navigation', { includeHidden: true });
     this.stage = page.getByRole('main');
+    this.footer = page.getByRole('contentinfo');
     this.dialog = page.getByRole('dialog');
     this.terminal = page.getByRole('region', { name: 'Terminal', exact: true });
     this.needsYou = page.getByRole('region', { name: 'Needs you' });
@@ -42,6 +43,25 @@ export class BelayWindow {
 
   card(name) {
     return this.sidebar.getByRole('listitem', { name, exact: true });
+  }
+
+  checkout(branch) {
+    return this.sidebar.getByRole('group', { name: branch, exact: true });
+  }
+
+  /** Waits until a checkout's own row reads exactly so, after its branch. */
+  checkoutShows(branch, signs) {
+    const row = this.checkout(branch).getByRole('button').first();
+    return settles(async () => (await row.innerText()).replace(/\s+/g, ' ').trim(), `${branch} ${signs}`.trim());
+  }
+
+  async chooseForCheckout(branch, name) {
+    await this.checkout(branch).getByRole('button', { name: 'Checkout actions' }).click();
+    await this.page.getByRole('menuitem', { name, exact: true }).click();
+  }
+
+  toast(hasText) {
+    return this.toasts.getByRole('listitem').filter({ hasText });
   }
 
   /** Waits until a card has each of the texts. */

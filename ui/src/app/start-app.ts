@@ -1,7 +1,8 @@
+import { refreshOnFocus } from '../checkouts';
 import { registerCommands, showShortcuts } from '../commands';
 import { startConnection } from '../connection';
 import { followSelection } from '../navigation';
-import { newSession, newShell } from '../new-session';
+import { newSession, newShell, newWorktreeSession } from '../new-session';
 import { addProject, closeProject, reopenProject } from '../projects';
 import { showProviders } from '../providers';
 import { sessionCommands } from '../sessions';
@@ -9,6 +10,7 @@ import { sidebarCommands } from '../sidebar';
 import { terminalCommands } from '../terminal';
 import { followTheme, themeCommands } from '../theme';
 import { followWorkspace } from '../workspace';
+import { worktreeCommands } from '../worktrees';
 
 /** Wires the features together, and connects. */
 export function startApp(): void {
@@ -16,7 +18,9 @@ export function startApp(): void {
     newSession,
     newShell,
     ...sessionCommands,
+    ...worktreeCommands,
     addProject,
+    newWorktreeSession,
     closeProject,
     reopenProject,
     ...sidebarCommands,
@@ -29,5 +33,6 @@ export function startApp(): void {
   followWorkspace();
   followSelection();
   followTheme();
+  refreshOnFocus();
   startConnection();
 }

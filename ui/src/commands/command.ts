@@ -1,11 +1,12 @@
-import type { Project, Session } from '@belay/sdk';
+import type { Checkout, Project, Session } from '@belay/sdk';
 import type { LucideIcon } from 'lucide-react';
 import type { StringKey } from '../strings';
 import type { Shortcut } from './shortcut';
 
-/** What a command acts on: the card or project whose menu was used, or else what is selected. */
+/** What a command acts on: the card, checkout or project whose menu was used, or else what is selected. */
 export interface Target {
   session?: Session;
+  checkout?: Checkout;
   project?: Project;
 }
 
@@ -41,6 +42,7 @@ export function commandsOn<Subject>(group: Command['group'], find: (target: Targ
 }
 
 export const sessionCommand = commandsOn('group.sessions', ({ session }) => session);
+export const checkoutCommand = commandsOn('group.checkouts', ({ checkout }) => checkout);
 export const projectCommand = commandsOn('group.projects', ({ project }) => project);
 
 export const applies = (command: Command, target: Target) => command.when?.(target) ?? true;

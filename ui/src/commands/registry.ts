@@ -1,7 +1,7 @@
 import { useEffect } from 'react';
 import { isDialogOpen, isMac, reportFailure } from '../kit';
 import { currentProject, selectedSession } from '../navigation';
-import { workspace } from '../workspace';
+import { checkoutAt, workspace } from '../workspace';
 import { applies, type Command, type Target } from './command';
 import { formatShortcut, matchesShortcut } from './shortcut';
 
@@ -17,7 +17,11 @@ export const hintOf = ({ shortcut }: Command) => shortcut && formatShortcut(shor
 
 export function currentTarget(): Target {
   const session = selectedSession();
-  return { session, project: currentProject(workspace(), session) };
+  return {
+    session,
+    checkout: checkoutAt(workspace(), session?.checkout),
+    project: currentProject(workspace(), session),
+  };
 }
 
 /** Never rejects. */

@@ -1,5 +1,5 @@
 import { messageOf, type InputOf, type OperationName, type OutputOf } from '@belay/sdk';
-import { useEffect, useState } from 'react';
+import { useEffect, useReducer, useState } from 'react';
 import { call } from './call';
 import { useConnected } from './socket';
 
@@ -9,14 +9,15 @@ export interface Answer<Output> {
 }
 
 /**
- * Reads from the host, and again when the input or `revision` changes or the connection returns. With no input it
- * asks nothing. An answer is only ever given for the input that is current.
+ * Reads from the host, and again when the input or `revision` changes, the connection returns or `refresh` is called.
+ * With no input it asks nothing. An answer is only ever given for the input that is current.
  */
 export function useQuery<Name extends OperationName>(
   name: Name,
   input: InputOf<Name> | undefined,
   revision?: unknown,
-): Answer<OutputOf<Name>> {
+): Answer<OutputOf<Name>> & { refresh: () => void } {
+  const [refreshes, refresh] = useReducer((count: number) => count + 1, 0);
   const connected = useConnected();
   const question = input && JSON.stringify(input);
   const [answer, setAnswer] = useState<Answer<OutputOf<Name>> & { question: string }>();
@@ -31,7 +32,7 @@ export function useQuery<Name extends OperationName>(
     return () => {
       current = false;
     };
-  }, [name, question, revision, connected]);
+  }, [name, question, revision, refreshes, connected]);
 
-  return answer && answer.question === question ? answer : {};
+  return { ...(answer?.question === question && answer), refresh };
 }

@@ -88,13 +88,14 @@ interface CheckboxProps {
   label: string;
   help: string;
   checked: boolean;
+  disabled?: boolean;
   onValue: (checked: boolean) => void;
 }
 
-export function Checkbox({ label, help, checked, onValue }: CheckboxProps) {
+export function Checkbox({ label, help, onValue, ...state }: CheckboxProps) {
   return (
     <label className={styles.checkbox}>
-      <input type="checkbox" checked={checked} onChange={(event) => onValue(event.target.checked)} />
+      <input type="checkbox" {...state} onChange={(event) => onValue(event.target.checked)} />
       {label}
       <small>{help}</small>
     </label>

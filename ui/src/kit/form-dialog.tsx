@@ -10,23 +10,30 @@ interface Props extends Pick<ComponentProps<typeof Dialog>, 'title' | 'descripti
   variant?: 'primary' | 'danger';
   /** Left out while there is nothing to submit. */
   submit: (() => Promise<unknown>) | undefined;
+  /** The window's `--force`: a second button, shown when `offered` or once a refusal has named that flag. */
+  force?: { action: string; submit: () => Promise<unknown>; offered?: boolean };
   /** What else stands at its foot. */
   extra?: ReactNode;
 }
 
 /** A form that closes only once its action has worked, so a refusal loses nothing that was typed. */
-export function FormDialog({ action, variant = 'primary', submit, extra, ...dialog }: Props) {
+export function FormDialog({ action, variant = 'primary', submit, force, extra, ...dialog }: Props) {
   const { pending, error, run } = useAction();
   const closeThis = useCloseDialog();
+  const attempt = (how: () => Promise<unknown>) => run(() => how().then(closeThis));
   const actions = (
     <>
       {extra}
       <Button onClick={closeDialog}>{t('common.cancel')}</Button>
+      {force && (force.offered || error?.includes('--force')) && (
+        <Button variant="danger" onClick={() => attempt(force.submit)}>
+          {force.action}
+        </Button>
+      )}
       <Button type="submit" variant={variant} disabled={!submit} pending={pending}>
         {action}
       </Button>
     </>
   );
-  const onSubmit = () => submit && run(() => submit().then(closeThis));
-  return <Dialog {...dialog} error={error} actions={actions} onSubmit={onSubmit} />;
+  return <Dialog {...dialog} error={error} actions={actions} onSubmit={() => submit && attempt(submit)} />;
 }

@@ -29,7 +29,7 @@ export function Note({ text }: { text: string }) {
   );
 }
 
-export function Tag({ tone, children }: { tone?: 'done' | 'waiting'; children: ReactNode }) {
+export function Tag({ tone, children }: { tone?: 'done' | 'waiting' | 'failed'; children: ReactNode }) {
   return (
     <span className={styles.tag} data-tone={tone}>
       {children}

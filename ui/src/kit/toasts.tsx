@@ -1,9 +1,9 @@
 import { messageOf } from '@belay/sdk';
-import { CircleAlert, X } from 'lucide-react';
+import { CircleAlert, CircleCheck, X } from 'lucide-react';
 import { Toast } from 'radix-ui';
 import { create } from 'zustand';
 import { t } from '../strings';
-import { IconButton } from './button';
+import { Button, IconButton } from './button';
 import { Message } from './message';
 import styles from './toasts.module.css';
 
@@ -11,30 +11,65 @@ import styles from './toasts.module.css';
 const SHOWN_MS = 12_000;
 const MOST_SHOWN = 5;
 
-const useToasts = create<{ texts: string[] }>(() => ({ texts: [] }));
-
-const without = (text: string) => useToasts.getState().texts.filter((each) => each !== text);
-const dismiss = (text: string) => useToasts.setState({ texts: without(text) });
-
-/** Tells of a failure that has no place of its own on screen. */
-export function toast(text: string): void {
-  useToasts.setState({ texts: [...without(text), text].slice(-MOST_SHOWN) });
+interface Outcome {
+  /** What else happened. A toast that has any stays until it is dismissed. */
+  notices?: string[];
+  action?: { label: string; run: () => Promise<unknown> };
 }
 
-export function reportFailure(error: unknown): void {
-  toast(messageOf(error));
+interface Entry extends Outcome {
+  text: string;
+  failed: boolean;
+}
+
+const useToasts = create<{ entries: Entry[] }>(() => ({ entries: [] }));
+
+const without = (text: string) => useToasts.getState().entries.filter((each) => each.text !== text);
+const dismiss = (text: string) => useToasts.setState({ entries: without(text) });
+const show = (entry: Entry) => void useToasts.setState({ entries: [...without(entry.text), entry].slice(-MOST_SHOWN) });
+
+/** Tells of a failure that has no place of its own on screen. */
+export const toast = (text: string) => show({ text, failed: true });
+
+export const reportFailure = (error: unknown) => toast(messageOf(error));
+
+/** Tells what an action has done. */
+export const reportOutcome = (text: string, outcome?: Outcome) => show({ text, failed: false, ...outcome });
+
+function Shown({ entry: { text, failed, notices = [], action } }: { entry: Entry }) {
+  const act = () => {
+    dismiss(text);
+    action?.run().catch(reportFailure);
+  };
+  return (
+    <Toast.Root
+      className={styles.toast}
+      data-failed={failed}
+      duration={notices.length > 0 ? Infinity : undefined}
+      onOpenChange={() => dismiss(text)}
+    >
+      {failed ? <CircleAlert /> : <CircleCheck />}
+      <div>
+        {[text, ...notices].map((line, index) => (
+          <Message key={index} text={line} />
+        ))}
+      </div>
+      {action && (
+        <Button variant="quiet" onClick={act}>
+          {action.label}
+        </Button>
+      )}
+      <IconButton icon={X} label={t('common.dismiss')} onClick={() => dismiss(text)} />
+    </Toast.Root>
+  );
 }
 
 export function Toasts() {
-  const texts = useToasts((state) => state.texts);
+  const entries = useToasts((state) => state.entries);
   return (
     <Toast.Provider duration={SHOWN_MS} label={t('common.messages')}>
-      {texts.map((text) => (
-        <Toast.Root key={text} className={styles.toast} onOpenChange={() => dismiss(text)}>
-          <CircleAlert />
-          <Message text={text} />
-          <IconButton icon={X} label={t('common.dismiss')} onClick={() => dismiss(text)} />
-        </Toast.Root>
+      {entries.map((entry) => (
+        <Shown key={entry.text} entry={entry} />
       ))}
       {/* The default hotkey, F8, belongs to the terminal. */}
       <Toast.Viewport className={styles.toasts} hotkey={[]} label={t('common.messages')} />

@@ -1,4 +1,13 @@
-export { CLOSED_PROJECTS, closedListOf, projectFold, reveal, toggleFold, useFolded, type Fold } from './folds';
+export {
+  checkoutFold,
+  CLOSED_PROJECTS,
+  closedListOf,
+  projectFold,
+  reveal,
+  toggleFold,
+  useFolded,
+  type Fold,
+} from './folds';
 export {
   currentProject,
   followSelection,

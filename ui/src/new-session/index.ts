@@ -1,1 +1,1 @@
-export { newSession, newShell } from './new-session-commands';
+export { newSession, newSessionHere, newShell, newShellHere, newWorktreeSession } from './new-session-commands';

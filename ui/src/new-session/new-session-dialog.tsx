@@ -1,6 +1,7 @@
 import { useState } from 'react';
+import { Progress } from '../checkouts';
 import { useQuery } from '../connection';
-import { Button, closeDialog, Dialog, Field, Loading, Note, Select, useAction } from '../kit';
+import { Button, closeDialog, Dialog, Field, Loading, Note, Select, useAction, useCloseDialog } from '../kit';
 import { installedFirst, InstallHelp } from '../providers';
 import { t } from '../strings';
 import { shortenHome, useWorkspace } from '../workspace';
@@ -9,9 +10,10 @@ import { EMPTY_DRAFT, toRequest } from './draft';
 import { DraftFields } from './draft-fields';
 import { openSession } from './open-session';
 import { ProviderPicker } from './provider-picker';
+import { toWish, WorktreeFields } from './worktree-fields';
 
 /** It closes only once the session has started, so a refusal loses nothing that was typed. */
-export function NewSessionDialog({ folder }: { folder: string }) {
+export function NewSessionDialog({ folder, inWorktree }: { folder: string; inWorktree: boolean }) {
   const { projects, providers, presets, host, preferences } = useWorkspace(
     ({ projects, providers, presets, host, preferences }) => ({
       projects,
@@ -24,9 +26,12 @@ export function NewSessionDialog({ folder }: { folder: string }) {
   const [cwd, setCwd] = useState(folder);
   const [chosenKey, setChosenKey] = useState<string>();
   const [draft, setDraft] = useState(EMPTY_DRAFT);
+  const [worktree, setWorktree] = useState({ wanted: inWorktree, branch: '', base: '', carry: false });
+  const close = useCloseDialog();
   const { pending, error, run, clearError } = useAction();
 
   const projectDefault = useQuery('settings.get', { key: 'sessions.defaultProvider', project: cwd }).data?.value;
+  const { data: repository, error: noRepository } = useQuery('worktrees.branches', { project: cwd });
   const choices = choicesOf(installedFirst(providers ?? []), presets);
   const choice = defaultChoice(choices, chosenKey ?? projectDefault ?? preferences['sessions.defaultProvider']);
   const folders = new Set([...projects.flatMap(({ open, path }) => (open ? path : [])), cwd]);
@@ -34,8 +39,9 @@ export function NewSessionDialog({ folder }: { folder: string }) {
   const start = () =>
     choice &&
     run(async () => {
-      await openSession({ cwd, ...toRequest(draft, choice) });
-      closeDialog();
+      const wish = noRepository ? undefined : toWish(worktree, repository?.bare);
+      await openSession({ cwd, worktree: wish, ...toRequest(draft, choice) });
+      close();
     });
 
   const choose = (key: string) => {
@@ -45,6 +51,7 @@ export function NewSessionDialog({ folder }: { folder: string }) {
 
   const actions = (
     <>
+      {pending && <Progress folder={cwd} />}
       <Button onClick={closeDialog}>{t('common.cancel')}</Button>
       <Button type="submit" variant="primary" disabled={!choice} pending={pending}>
         {t('newSession.start')}
@@ -61,6 +68,7 @@ export function NewSessionDialog({ folder }: { folder: string }) {
           options={[...folders].map((path) => ({ value: path, label: shortenHome(path, host.userHome) }))}
         />
       </Field>
+      {repository && <WorktreeFields repository={repository} draft={worktree} onChange={setWorktree} />}
       {choice ? (
         <>
           <ProviderPicker choices={choices} chosen={choice} onChoose={choose} />

@@ -1,5 +1,4 @@
 import type { IntegrationPreview, Provider } from '@belay/sdk';
-import { useReducer } from 'react';
 import { Answered, call, useQuery } from '../connection';
 import { CodeBlock, FormDialog, Message, Note } from '../kit';
 import { t } from '../strings';
@@ -20,13 +19,12 @@ function FileChange({ file: { path, before, after, diff } }: { file: Integration
 
 /** Shows a change to the user's own files, and makes that change and no other. */
 export function IntegrationDialog({ provider: { id, name }, remove }: { provider: Provider; remove: boolean }) {
-  const [revision, previewAgain] = useReducer((count: number) => count + 1, 0);
-  const preview = useQuery('integrations.preview', { provider: id, remove }, revision);
+  const preview = useQuery('integrations.preview', { provider: id, remove });
   const digest = preview.data?.digest;
 
   // A refusal may mean that a file has changed since, so what is shown must catch up.
   const apply = (digest: string) =>
-    call(remove ? 'integrations.remove' : 'integrations.apply', { provider: id, digest }).finally(previewAgain);
+    call(remove ? 'integrations.remove' : 'integrations.apply', { provider: id, digest }).finally(preview.refresh);
 
   return (
     <FormDialog

@@ -1,41 +1,49 @@
 import type { Project } from '@belay/sdk';
-import { ChevronRight, Ellipsis, TriangleAlert } from 'lucide-react';
-import { CommandIconButton, menuItems } from '../commands';
-import { ContextMenu, IconButton, Menu } from '../kit';
+import { ChevronRight, Ellipsis } from 'lucide-react';
+import { Progress } from '../checkouts';
+import { CommandIconButton, menuItems, runCommand } from '../commands';
+import { ContextMenu, IconButton, Menu, useAction } from '../kit';
 import { closedListOf, projectFold, toggleFold, useFolded } from '../navigation';
-import { newSession, newShell } from '../new-session';
+import { newSession, newShell, newWorktreeSession } from '../new-session';
 import { closeProject } from '../projects';
 import { t } from '../strings';
-import { isClosed, needsYou, sessionsOf, useWorkspace } from '../workspace';
+import { checkoutsOf, isClosed, openSessionsOf, placesOf, sessionsOf, useWorkspace } from '../workspace';
+import { cleanUpMerged, showRemoved } from '../worktrees';
 import { Card } from './card';
-import cardStyles from './card.module.css';
+import { CheckoutBlock } from './checkout-block';
 import { FoldedList } from './folded-list';
+import { FoldedNews } from './folded-news';
 import styles from './sidebar.module.css';
 
-/** Folding must not hide that something inside wants a look. */
-function FoldedNews({ path }: { path: string }) {
-  const news = useWorkspace((state) => {
-    const sessions = sessionsOf(state, path).filter((session) => !isClosed(session));
-    return sessions.some(needsYou) ? 'waiting' : sessions.some(({ unread }) => unread) && 'unread';
-  });
-  if (news === 'waiting')
-    return <TriangleAlert className={styles.waiting} role="img" aria-label={t('sidebar.holdsWaiting')} />;
-  return news && <span className={cardStyles.unread} role="img" aria-label={t('sidebar.holdsUnread')} />;
-}
+const MENU = [[newSession, newWorktreeSession, newShell], [cleanUpMerged, showRemoved], [closeProject]];
 
-const toCard = (id: string) => <Card key={id} id={id} />;
+function CleanUpOffer({ project }: { project: Project }) {
+  const count = useWorkspace((state) => checkoutsOf(state, project.path).filter(({ status }) => status?.merged).length);
+  const { pending, run } = useAction();
+  if (count === 0) return null;
+  return (
+    <button
+      className={styles.minorRow}
+      aria-busy={pending}
+      onClick={() => run(() => runCommand(cleanUpMerged, { project }))}
+    >
+      <span className="truncate">{t('cleanUp.offer', { count })}</span> <em>{t('cleanUp.action')}</em>
+    </button>
+  );
+}
 
 export function ProjectBlock({ project }: { project: Project }) {
   const { path, name } = project;
   const folded = useFolded(projectFold(path));
-  const shown = useWorkspace((state) => sessionsOf(state, path).flatMap((each) => (isClosed(each) ? [] : each.id)));
+  const places = useWorkspace((state) => placesOf(state, path, openSessionsOf(state, path)));
+  const shown = useWorkspace((state) => openSessionsOf(state, path).map(({ id }) => id));
   const closed = useWorkspace((state) => sessionsOf(state, path).flatMap((each) => (isClosed(each) ? each.id : [])));
-  const items = () => menuItems([[newSession, newShell], [closeProject]], { project });
+  const items = () => menuItems(MENU, { project });
 
   return (
     <section className={styles.project} aria-label={name}>
       <ContextMenu items={items}>
-        <header className={styles.projectRow}>
+        <header className={styles.row}>
           <button
             className={styles.projectName}
             title={path}
@@ -44,8 +52,7 @@ export function ProjectBlock({ project }: { project: Project }) {
           >
             <ChevronRight className={styles.chevron} />
             <span className="truncate">{name}</span>
-            {folded && shown.length > 0 && <small>{shown.length}</small>}
-            {folded && <FoldedNews path={path} />}
+            {folded && <FoldedNews ids={shown} />}
           </button>
           <Menu items={items}>
             <IconButton icon={Ellipsis} label={t('project.actions')} />
@@ -55,16 +62,19 @@ export function ProjectBlock({ project }: { project: Project }) {
       </ContextMenu>
       {!folded && (
         <div className={styles.cards}>
-          {shown.length > 0 ? (
-            <ul>{shown.map(toCard)}</ul>
-          ) : (
-            <p className={styles.nothing}>{t('sidebar.noSessions')}</p>
-          )}
+          {places.map((place) => (
+            <CheckoutBlock key={place} project={path} place={place} />
+          ))}
+          {places.length === 0 && <p className={styles.nothing}>{t('sidebar.noSessions')}</p>}
+          <CleanUpOffer project={project} />
           <FoldedList fold={closedListOf(path)} label={t('sidebar.closedSessions')}>
-            {closed.map(toCard)}
+            {closed.map((id) => (
+              <Card key={id} id={id} />
+            ))}
           </FoldedList>
         </div>
       )}
+      <Progress folder={path} />
     </section>
   );
 }

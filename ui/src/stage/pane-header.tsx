@@ -1,16 +1,17 @@
 import type { Session } from '@belay/sdk';
-import { Ellipsis, GitBranch, ShieldOff } from 'lucide-react';
+import { Ellipsis, ExternalLink, ShieldOff } from 'lucide-react';
 import { CommandIconButton } from '../commands';
 import { QueueChip } from '../delivery';
 import { IconButton, Menu } from '../kit';
 import { sessionMenu, StateIcon, StateWord, useProviderLabel } from '../sessions';
 import { t } from '../strings';
 import { findInTerminal } from '../terminal';
+import { BranchMenu } from './branch-menu';
 import { FilesTouched } from './files-touched';
 import styles from './stage.module.css';
 
 export function PaneHeader({ session }: { session: Session }) {
-  const { name, branch, skipPermissions } = session;
+  const { name, link, skipPermissions } = session;
   const provider = useProviderLabel(session);
   return (
     <header className={styles.header}>
@@ -21,11 +22,12 @@ export function PaneHeader({ session }: { session: Session }) {
       <StateWord session={session} />
       <div className={styles.facts}>
         <span className="truncate">{provider}</span>
-        {branch && (
-          <span className={styles.fact}>
-            <GitBranch />
-            <code className="truncate">{branch}</code>
-          </span>
+        <BranchMenu session={session} />
+        {link && (
+          <a className={styles.fact} href={link} target="_blank" rel="noreferrer" title={t('scripts.open', { link })}>
+            <ExternalLink />
+            <span className="truncate">{link}</span>
+          </a>
         )}
         {skipPermissions && (
           <span className={styles.fact} data-warning>

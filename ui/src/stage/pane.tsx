@@ -1,6 +1,7 @@
 import { isRunning, type Session } from '@belay/sdk';
 import { FailedPrompts } from '../delivery';
 import { ErrorBoundary } from '../kit';
+import { ScriptQuestion } from '../scripts';
 import { EndedBar, useMarkRead } from '../sessions';
 import { TerminalView } from '../terminal';
 import { Notices } from './notices';
@@ -18,6 +19,7 @@ export function Pane({ session }: { session: Session }) {
         <Notices notices={session.notices} />
         <SharedConversation session={session} />
         <FailedPrompts session={session} />
+        <ScriptQuestion session={session} />
       </ErrorBoundary>
       <div className={styles.terminal}>
         <ErrorBoundary>

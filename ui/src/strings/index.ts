@@ -1,1 +1,1 @@
-export { formatTime, t, type StringKey } from './translate';
+export { formatCount, formatDate, formatList, formatTime, t, type StringKey } from './translate';

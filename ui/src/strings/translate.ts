@@ -26,3 +26,18 @@ export const t = catalogue.t;
 export function formatTime(at: number): string {
   return new Date(at).toLocaleTimeString(catalogue.language, { hourCycle: 'h23' });
 }
+
+export function formatDate(at: number): string {
+  return new Date(at).toLocaleString(catalogue.language, { dateStyle: 'medium', timeStyle: 'short', hourCycle: 'h23' });
+}
+
+/** Short enough for a narrow row: 12345 is `12K`. */
+export const formatCount = (count: number) => count.toLocaleString(catalogue.language, { notation: 'compact' });
+
+const MOST_LISTED = 8;
+
+/** As in a sentence: `a, b, and 3 more`. */
+export function formatList(items: string[]): string {
+  const rest = items.length > MOST_LISTED ? [t('common.more', { count: items.length - MOST_LISTED })] : [];
+  return new Intl.ListFormat(catalogue.language).format([...items.slice(0, MOST_LISTED), ...rest]);
+}

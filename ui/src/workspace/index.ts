@@ -1,9 +1,19 @@
-export { isClosed, needsYou, sessionsNeedingYou, sessionsOf, sessionsOnShow, type WorkspaceState } from './state';
+export { checkoutAround, checkoutAt, checkoutsOf, placeOf, placesOf } from './checkouts';
+export {
+  isClosed,
+  needsYou,
+  openSessionsOf,
+  sessionsNeedingYou,
+  sessionsOf,
+  sessionsOnShow,
+  type WorkspaceState,
+} from './state';
 export {
   followWorkspace,
   isAgent,
   onWorkspaceChange,
   providerOf,
+  useCheckout,
   useProvider,
   useSession,
   useShortPath,

@@ -5,7 +5,7 @@ const projects = [
   { path: '/b', open: true },
   { path: '/closed', open: false },
 ];
-const stateOf = (...sessions) => toState({ projects, sessions });
+const stateOf = (...sessions) => toState({ projects, sessions, checkouts: [] });
 const ids = (sessions) => sessions.map(({ id }) => id);
 
 it('changes one session, in its place, and leaves the others the same objects', () => {
@@ -23,6 +23,20 @@ it('shows sessions by project, without closed ones or those of closed projects',
     { id: 'hidden', project: '/closed' },
   );
   expect(ids(sessionsOnShow(state))).toEqual(['parked', 'b']);
+});
+
+it('orders sessions by checkout, the main one first, and keeps one whose checkout is gone', () => {
+  const sessions = ['/trees/z', '/trees/gone', '/a'].map((checkout) => ({ id: checkout, checkout, project: '/a' }));
+  const changes = [
+    ...['/trees/gone', '/trees/z', '/a', '/trees/z'].map((path) => ({
+      type: 'checkoutChanged',
+      checkout: { path, project: '/a', linked: path !== '/a' },
+    })),
+    { type: 'checkoutRemoved', path: '/trees/gone' },
+  ];
+  const state = changes.reduce(applyChange, stateOf(...sessions));
+  expect(state.checkouts).toHaveLength(2);
+  expect(ids(sessionsOnShow(state))).toEqual(['/a', '/trees/z', '/trees/gone']);
 });
 
 it('calls for you about dialogs and unseen failures, the longest wait first', () => {

@@ -1,4 +1,5 @@
 import type { Session, Workspace, WorkspaceChange } from '@belay/sdk';
+import { placeOf, placesOf } from './checkouts';
 
 /** The host's workspace, with the sessions by id, oldest first. A change leaves the other sessions' objects as they are. */
 export interface WorkspaceState extends Omit<Workspace, 'sessions'> {
@@ -19,6 +20,12 @@ export function applyChange(state: WorkspaceState, change: WorkspaceChange): Wor
       return { ...state, sessions: new Map(state.sessions).set(change.session.id, change.session) };
     case 'sessionForgotten':
       return { ...state, sessions: new Map([...state.sessions].filter(([id]) => id !== change.id)) };
+    case 'checkoutChanged': {
+      const others = state.checkouts.filter(({ path }) => path !== change.checkout.path);
+      return { ...state, checkouts: [...others, change.checkout] };
+    }
+    case 'checkoutRemoved':
+      return { ...state, checkouts: state.checkouts.filter(({ path }) => path !== change.path) };
     default:
       return state;
   }
@@ -37,11 +44,15 @@ export function sessionsOf({ sessions }: WorkspaceState, project: string): Sessi
   return [...sessions.values()].filter((session) => session.project === project);
 }
 
+export const openSessionsOf = (state: WorkspaceState, project: string) =>
+  sessionsOf(state, project).filter((session) => !isClosed(session));
+
 /** The sessions of the open projects that are not closed, in the sidebar's order. */
 export function sessionsOnShow(state: WorkspaceState): Session[] {
-  return state.projects
-    .flatMap(({ open, path }) => (open ? sessionsOf(state, path) : []))
-    .filter((session) => !isClosed(session));
+  return state.projects.flatMap(({ open, path }) => {
+    const sessions = open ? openSessionsOf(state, path) : [];
+    return placesOf(state, path, sessions).flatMap((place) => sessions.filter((each) => placeOf(each) === place));
+  });
 }
 
 /** Whoever has waited longest comes first. */

@@ -2,6 +2,7 @@ import type { Session } from '@belay/sdk';
 import { create } from 'zustand';
 import { useShallow } from 'zustand/react/shallow';
 import { socket } from '../connection';
+import { checkoutAt } from './checkouts';
 import { shortenHome } from './paths';
 import { applyChange, toState, type WorkspaceState } from './state';
 
@@ -34,6 +35,8 @@ export function useWorkspace<Value>(select: (state: WorkspaceState) => Value): V
 export const useSession = (id: string | null) => useWorkspace(({ sessions }) => (id ? sessions.get(id) : undefined));
 
 export const useProvider = (id: string) => useWorkspace(({ providers }) => providers?.find((each) => each.id === id));
+
+export const useCheckout = (path: string | null) => useWorkspace((state) => checkoutAt(state, path));
 
 export const useShortPath = (path: string) => useWorkspace(({ host }) => shortenHome(path, host.userHome));
 

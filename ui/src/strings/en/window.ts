@@ -9,6 +9,7 @@ export const window = {
   'common.dismiss': 'Dismiss',
   'common.loading': 'Loading…',
   'common.retry': 'Try again',
+  'common.more': '{{count}} more',
   'common.save': 'Save',
   'common.badQuoting': 'A quote or a backslash in “{{field}}” is left open. Close it or remove it.',
   'common.copy': 'Copy',
@@ -29,6 +30,7 @@ export const window = {
 
   'group.sessions': 'Sessions',
   'group.projects': 'Projects',
+  'group.checkouts': 'Checkouts',
   'group.navigation': 'Moving around',
   'group.terminal': 'Terminal',
   'group.window': 'Window',
@@ -171,6 +173,8 @@ export const window = {
   'footer.mode': 'Mode',
   'footer.turns': 'Finished turns',
   'footer.branch': 'Branch',
+  'footer.port': 'Port of this worktree',
+  'footer.hidden': 'The folder is unknown inside {{program}}',
   'footer.folder': 'Folder',
 
   'terminal.label': 'Terminal',

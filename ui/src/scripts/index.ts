@@ -1,0 +1,2 @@
+export { runScript, showScripts } from './script-commands';
+export { ScriptQuestion } from './script-question';

@@ -1,0 +1,65 @@
+import type { Checkout } from '@belay/sdk';
+import { ChevronRight, Ellipsis, GitBranch } from 'lucide-react';
+import { CheckoutSigns, labelOf } from '../checkouts';
+import { runCommand } from '../commands';
+import { ContextMenu, IconButton, Menu } from '../kit';
+import { checkoutFold, toggleFold, useFolded } from '../navigation';
+import { newSessionHere } from '../new-session';
+import { t } from '../strings';
+import { openSessionsOf, placeOf, useCheckout, useWorkspace } from '../workspace';
+import { checkoutMenu } from '../worktrees';
+import { Card } from './card';
+import styles from './checkout-block.module.css';
+import { FoldedNews } from './folded-news';
+import sidebarStyles from './sidebar.module.css';
+
+/** A click folds its cards away, or where it has none starts the first. */
+function CheckoutRow({ checkout, ids, folded }: { checkout: Checkout; ids: string[]; folded: boolean }) {
+  const { path, problem } = checkout;
+  const isEmpty = ids.length === 0;
+  const items = () => checkoutMenu(checkout);
+  return (
+    <ContextMenu items={items}>
+      <div>
+        <div className={sidebarStyles.row}>
+          <button
+            className={styles.name}
+            title={path}
+            aria-expanded={isEmpty ? undefined : !folded}
+            onClick={() => (isEmpty ? void runCommand(newSessionHere, { checkout }) : toggleFold(checkoutFold(path)))}
+          >
+            {isEmpty ? <GitBranch /> : <ChevronRight className={sidebarStyles.chevron} />}
+            <code className="truncate">{labelOf(checkout)}</code>
+            {folded && <FoldedNews ids={ids} />}
+            <CheckoutSigns checkout={checkout} />
+          </button>
+          <Menu items={items}>
+            <IconButton icon={Ellipsis} label={t('checkout.actions')} />
+          </Menu>
+        </div>
+        {problem && <p className={styles.problem}>{problem}</p>}
+      </div>
+    </ContextMenu>
+  );
+}
+
+/** The cards of one place in a project, under its git status if it is a checkout. */
+export function CheckoutBlock({ project, place }: { project: string; place: string }) {
+  const checkout = useCheckout(place);
+  const ids = useWorkspace((state) =>
+    openSessionsOf(state, project).flatMap((each) => (placeOf(each) === place ? each.id : [])),
+  );
+  const folded = useFolded(checkoutFold(place)) && checkout !== undefined;
+  return (
+    <div role="group" aria-label={checkout && labelOf(checkout)}>
+      {checkout && <CheckoutRow checkout={checkout} ids={ids} folded={folded} />}
+      {!folded && (
+        <ul className={checkout && styles.cards}>
+          {ids.map((id) => (
+            <Card key={id} id={id} />
+          ))}
+        </ul>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,1 @@
+export { checkoutMenu, cleanUpMerged, showRemoved, worktreeCommands } from './worktree-commands';
