@@ -73,6 +73,13 @@ it.each([
   expect(fs.readdirSync(`${belay.home}/sessions`)).toHaveLength(3);
 });
 
+it('asks for a missing subcommand in one line', async () => {
+  expect(await belay.run('plugin')).toMatchObject({
+    status: 2,
+    stderr: 'belay: a subcommand is missing. See `belay plugin --help`.\n',
+  });
+});
+
 it('refuses a prompt that is too long', async () => {
   const { status, stderr } = await belay.run('open', '--provider', 'stub', '--prompt', '-', {
     input: 'x'.repeat(300_000),

@@ -17,7 +17,7 @@ const wasRefused = (error: unknown) => error instanceof BelayError && codeOf(err
 export class Cli {
   readonly program = new Command('belay')
     .exitOverride()
-    .configureOutput({ outputError: () => {} })
+    .configureOutput({ writeErr: () => {} })
     .enablePositionalOptions();
   readonly host = new HostControl(this.home, this.installation);
 
