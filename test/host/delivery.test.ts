@@ -136,6 +136,21 @@ it('fails a prompt that started no turn, keeps its text, and types it again only
   await again.receives('lost\r');
 });
 
+it('counts a turn that was too short to be seen, where the screen is all it has', async () => {
+  changePlugin('activity:', '// activity:');
+  const stub = await openAt('> ');
+  await enqueue(stub, 'first');
+  await enqueue(stub, 'second');
+  await stub.receives('\r');
+  await stub.write('first\r\nanswer\r\n> ');
+  await stub.receives(`${pasted('second')}\r`);
+  expect(await belay.json('show', stub.id)).toMatchObject({
+    turns: 1,
+    lastTurn: { outcome: 'done' },
+    queue: [{ text: 'second' }],
+  });
+});
+
 it('refuses a session whose prompt it cannot see', async () => {
   await expect(enqueue(await belay.open({ provider: 'shell' }), 'ls')).rejects.toMatchObject({ code: 'unsupported' });
 });

@@ -2,7 +2,15 @@ import { setTimeout as delay } from 'node:timers/promises';
 import { isRunning, type Session } from '@belay/sdk';
 import { inject, singleton } from 'tsyringe';
 import { LOG, type Log } from '../log';
-import { obstacleTo, Sessions, toSession, type QueuedPrompt, type SessionRecord } from '../sessions';
+import {
+  applyFindings,
+  obstacleTo,
+  Sessions,
+  toSession,
+  type Echo,
+  type QueuedPrompt,
+  type SessionRecord,
+} from '../sessions';
 import { Typist } from './typist';
 
 /** The pause before another look, when a fresh one disagreed with the card or a person had just typed. */
@@ -53,13 +61,13 @@ export class Courier {
   private async send(record: SessionRecord, prompt: QueuedPrompt): Promise<void> {
     const { id, run } = record;
     // Stored first: a host that dies in between must take the prompt for typed, and never type it again.
-    const commit = () => {
+    const commit = (echo: Echo | undefined) => {
       const { queue, tracker } = this.sessions.get(id);
       if (!queue.includes(prompt)) return false;
       this.replace(id, prompt, {
         ...prompt,
         status: 'sent',
-        sent: { at: Date.now(), terminal: run.terminal, turns: tracker.turns },
+        sent: { at: Date.now(), terminal: run.terminal, turns: tracker.turns, echo },
       });
       return true;
     };
@@ -78,8 +86,22 @@ export class Courier {
       if (started(session) || !isRunning(session) || !isSameRun()) break;
       if (round > 0) await this.typist.pressEnterAgain(this.sessions.get(id), sent.at);
       session = await this.sessions.until(id, (each) => started(each) || !isRunning(each), AbortSignal.timeout(waitMs));
+      if (!started(session) && isRunning(session) && isSameRun()) session = await this.countMissedTurn(id, sent);
     }
     this.replace(id, prompt, started(session) ? undefined : { id: prompt.id, text: prompt.text, status: 'failed' });
+  }
+
+  /** A screen is read ten times a second, so a quick answer may never show as work. */
+  private async countMissedTurn(id: string, { echo, turns }: Sent): Promise<Session> {
+    const wasTaken = echo && (await this.typist.sawTaken(this.sessions.get(id), echo));
+    const record = this.sessions.get(id);
+    if (!wasTaken || record.tracker.turns > turns) return toSession(record);
+    const at = Date.now();
+    const counted = applyFindings(record, [
+      { source: 'note', at, text: 'a prompt was taken, and its turn was too short to be seen' },
+      { source: 'silence', at, missedTurn: true },
+    ]);
+    return toSession(this.sessions.put(counted));
   }
 
   private replace(id: string, prompt: QueuedPrompt, next: QueuedPrompt | undefined): void {

@@ -5,7 +5,7 @@ import { pollFor, writePrivateFile } from '../base';
 import { Home } from '../home';
 import { KeeperLink } from '../keeper';
 import { Kernel } from '../kernel';
-import { obstacleTo, Sessions, type QueuedPrompt, type SessionRecord } from '../sessions';
+import { obstacleTo, Sessions, type Echo, type QueuedPrompt, type SessionRecord } from '../sessions';
 import { promptBoxIn } from '../state';
 import { pasteBytes } from '../terminals';
 import { asPlainPrompt, fitsPromptBox, pointerTo } from './prompt-text';
@@ -15,6 +15,11 @@ const HANDS_OFF_MS = 700;
 /** How long a paste may take to show. A person's keys are held meanwhile, so this is also their worst delay. */
 const ECHO_TIMEOUT_MS = 3000;
 const ENTER = '\r';
+/** How much of a prompt is looked for in the terminal. A CLI may shorten the rest. */
+const ECHO_LENGTH = 40;
+
+/** Wrapping and indenting change nothing else. */
+const withoutSpace = (text: string) => text.replace(/\s/g, '');
 
 const showsDraft = (verdict: Verdict | null) => Boolean(promptBoxIn(verdict)?.draft);
 
@@ -29,13 +34,14 @@ export class Typist {
   ) {}
 
   /** `commit` runs just before the first byte and can still call it off. Resolves with whether anything was typed. */
-  type(record: SessionRecord, prompt: QueuedPrompt, commit: () => boolean): Promise<boolean> {
+  type(record: SessionRecord, prompt: QueuedPrompt, commit: (echo: Echo | undefined) => boolean): Promise<boolean> {
     return this.withKeysHeld(record, async () => {
       const { verdict, bracketedPaste, typedAt } = await this.look(record);
       if (Date.now() - typedAt < HANDS_OFF_MS || obstacleTo(this.sessions.get(record.id).tracker, verdict))
         return false;
-      const paste = pasteBytes(this.textToType(record, prompt, bracketedPaste), { bracketed: bracketedPaste });
-      if (!commit()) return false;
+      const text = this.textToType(record, prompt, bracketedPaste);
+      const paste = pasteBytes(text, { bracketed: bracketedPaste });
+      if (!commit(await this.echoToExpect(record, text))) return false;
 
       const { enterAfterEcho } = this.typingOf(record);
       await this.write(record, enterAfterEcho ? paste : paste + ENTER);
@@ -53,6 +59,26 @@ export class Typist {
       const isReady = this.sessions.get(record.id).tracker.conclusion.state === 'ready';
       if (isReady && showsDraft(verdict) && typedAt < sentAt) await this.write(record, ENTER);
     });
+  }
+
+  /** Whether the prompt now stands in the terminal, above a prompt box that is empty again. */
+  async sawTaken(record: SessionRecord, { words, before }: Echo): Promise<boolean> {
+    if ((await this.occurrences(record, words)) <= before) return false;
+    const { verdict } = await this.look(record);
+    return !obstacleTo(this.sessions.get(record.id).tracker, verdict);
+  }
+
+  /** Only where the screen is the one witness. A CLI that reports its turns is taken at its word. */
+  private async echoToExpect(record: SessionRecord, text: string): Promise<Echo | undefined> {
+    const { run, tracker } = record;
+    if (this.kernel.plugins.get(run.provider)?.rungs.activity || tracker.activity || tracker.status) return undefined;
+    const words = withoutSpace(text).slice(0, ECHO_LENGTH);
+    return { words, before: await this.occurrences(record, words) };
+  }
+
+  private async occurrences({ run }: SessionRecord, words: string): Promise<number> {
+    const { text } = await this.keeper.request('text', { terminal: run.terminal, history: true });
+    return withoutSpace(text).split(words).length - 1;
   }
 
   private textToType(record: SessionRecord, { id, text }: QueuedPrompt, bracketedPaste: boolean): string {

@@ -1,3 +1,4 @@
+export { applyFindings } from './apply-findings';
 export { Launcher } from './launcher';
 export { CHECKOUT_PREPARER, PRELUDE_DIALOGS, type CheckoutPreparer, type Preparation } from './prelude';
 export { Closer } from './closer';
@@ -7,5 +8,5 @@ export { checkMayOpen, reportingSession } from './session-rights';
 export { sessionsMigration, SessionTable } from './session-table';
 export { Sessions } from './sessions';
 export { Supervisor } from './supervisor';
-export { describeQueue, obstacleTo, queuedPrompt, type QueuedPrompt } from './prompt-queue';
+export { describeQueue, obstacleTo, queuedPrompt, type Echo, type QueuedPrompt } from './prompt-queue';
 export { TwinWatcher } from './twin-watcher';

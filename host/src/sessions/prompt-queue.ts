@@ -5,7 +5,13 @@ import { promptBoxIn, type Tracker } from '../state';
 /** A prompt on its way in. It is stored with its session, and leaves the queue when it has started a turn. */
 export interface QueuedPrompt extends Omit<Delivery, 'reason'> {
   /** Where things stood when it was typed, which a returning host needs to tell whether it arrived. */
-  sent?: { at: number; terminal: string; turns: number };
+  sent?: { at: number; terminal: string; turns: number; echo?: Echo };
+}
+
+/** How a typed prompt begins, and how often the terminal held those words before it was typed. */
+export interface Echo {
+  words: string;
+  before: number;
 }
 
 export function queuedPrompt(text: string): QueuedPrompt {

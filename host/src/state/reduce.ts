@@ -63,6 +63,7 @@ function apply(draft: Tracker, evidence: Exclude<Evidence, { event: 'started' }>
       return;
     }
     case 'silence':
+      if (evidence.missedTurn) openTurn(draft).worked = true;
   }
 }
 

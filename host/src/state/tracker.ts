@@ -17,8 +17,8 @@ export type Evidence = { at: number } & (
   | { source: 'screen'; verdict: Verdict | null; blank?: boolean; echo?: boolean }
   | { source: 'status'; meaning: NonNullable<StatusMeaning> }
   | { source: 'activity'; event: ActivityEvent }
-  /** Nothing happened, which after a while is evidence too. */
-  | { source: 'silence' }
+  /** Nothing happened, which after a while is evidence too. `missedTurn`: one came and went between two looks. */
+  | { source: 'silence'; missedTurn?: boolean }
 );
 
 /** What one source last said. */
