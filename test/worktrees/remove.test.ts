@@ -166,3 +166,21 @@ it('says which large ignored folders it did not save', async () => {
   for (let file = 0; file <= 1000; file++) repos.write(worktree, `node_modules/${file}.js`, '');
   expect((await belay.json('worktree', 'remove', 'fix')).notices).toEqual([expect.stringContaining('node_modules/')]);
 });
+
+it('counts as work what git status does not show: flagged files, seeded folders and nested worktrees', async () => {
+  repos.commit(project, { '.gitignore': 'secrets/\n.trees/\n', '.worktreeinclude': 'secrets/\n', 'same.txt': '' });
+  for (const file of ['secrets/key', 'secrets/same']) repos.write(project, file, 'one');
+  const worktree = await repos.worktree('fix');
+  repos.git(worktree, 'update-index', '--assume-unchanged', 'README.md', 'same.txt');
+  repos.git(worktree, 'update-index', '--skip-worktree', 'old.txt');
+  repos.git(worktree, 'worktree', 'add', '.trees/inner');
+  const files = ['README.md', 'old.txt', 'secrets/key', '.trees/inner/idea.txt'];
+  for (const file of files) repos.write(worktree, file, 'mine');
+
+  expect((await belay.run('worktree', 'remove', 'fix')).stderr).toContain(
+    'uncommitted edits (README.md, old.txt); changed ignored files (secrets/key); other worktrees (.trees/inner).',
+  );
+  await belay.json('worktree', 'remove', 'fix', '--force');
+  await belay.json('worktree', 'restore', 'fix');
+  for (const file of files) expect(repos.read(worktree, file)).toBe('mine');
+});

@@ -1,10 +1,11 @@
 import path from 'node:path';
 import { inject, singleton } from 'tsyringe';
+import { isWithin } from '../base';
 import { Bases, operationInProgress, WorktreeRecords } from '../checkouts';
-import { changesIn, Git, ignoredIn, type ListedWorktree } from '../git';
+import { changesIn, Git, ignoredIn, listWorktrees, splitNul, type ListedWorktree } from '../git';
 import { layoutOf, type Layout } from '../projects';
 import { includedEntries } from './seeds';
-import { fingerprint, lstatOf } from './tree-files';
+import { filesUnder, fingerprint, lstatOf } from './tree-files';
 
 const MAX_NAMED = 5;
 
@@ -42,17 +43,24 @@ export class UnsavedWork {
       return { work: ['a folder that is no longer this worktree', ...lone], changed: ['.'], ignored: [], precious: [] };
     }
 
-    const [changes, ignored] = await Promise.all([
+    const [shown, hidden, ignored] = await Promise.all([
       changesIn(this.git, worktree.path),
+      this.hiddenEdits(worktree.path),
       ignoredIn(this.git, worktree.path),
     ]);
-    const precious = await this.changedSeeds(repository, worktree.path, ignored);
+    const changes = [...shown, ...hidden.map((file) => ({ path: file, untracked: false }))];
+    const seeds = await this.changedSeeds(repository, worktree.path, ignored);
+    const nested = (await listWorktrees(this.git, repository.main))
+      .filter((other) => other.path !== worktree.path && isWithin(worktree.path, other.path))
+      .map((other) => path.relative(worktree.path, other.path));
+    const precious = [...seeds, ...nested];
     const pathsOf = (untracked: boolean) =>
       changes.filter((change) => change.untracked === untracked).map((change) => change.path);
     const kinds = {
       'uncommitted edits': pathsOf(false),
       'untracked files': pathsOf(true),
-      'changed ignored files': precious,
+      'changed ignored files': seeds,
+      'other worktrees': nested,
     };
     const named = Object.entries(kinds).flatMap(([kind, names]) =>
       names.length > 0 ? `${kind} (${listOf(names)})` : [],
@@ -62,6 +70,18 @@ export class UnsavedWork {
     return { work, changed: [...new Set(changes.map((change) => change.path))], ignored, precious };
   }
 
+  /** Edits to files marked assume-unchanged or skip-worktree, at which `git status` does not look. */
+  private async hiddenEdits(folder: string): Promise<string[]> {
+    const edited: string[] = [];
+    for (const entry of splitNul(await this.git.read(folder, ['ls-files', '-v', '--stage', '-z']))) {
+      const [, blob, file] = /^[hsS] 100\d+ (\w+) 0\t(.+)$/s.exec(entry) ?? [];
+      // A sparse checkout marks the files that it leaves out.
+      if (!file || !(await lstatOf(path.join(folder, file)))) continue;
+      if ((await this.git.ask(folder, 'hash-object', '--', file)) !== blob) edited.push(file);
+    }
+    return edited;
+  }
+
   /** Files such as `.env` that are neither as they were copied in nor as the main checkout has them. */
   private async changedSeeds({ main }: Layout, folder: string, ignored: string[]): Promise<string[]> {
     const seeds = this.records.find(folder)?.seeds ?? {};
@@ -69,7 +89,11 @@ export class UnsavedWork {
       ignored.some((entry) => entry === file || (entry.endsWith('/') && file.startsWith(entry))),
     );
     const changed: string[] = [];
-    for (const file of new Set([...(await includedEntries(folder, ignored)), ...seeded])) {
+    const files = new Set(seeded);
+    for (const entry of await includedEntries(folder, ignored)) {
+      for await (const file of filesUnder(folder, entry)) files.add(file.path);
+    }
+    for (const file of files) {
       const now = await fingerprint(path.join(folder, file));
       if (now && now !== seeds[file] && now !== (await fingerprint(path.join(main, file)))) changed.push(file);
     }
