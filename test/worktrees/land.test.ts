@@ -99,3 +99,12 @@ it('commits, updates from the base and pushes, each alone', async () => {
   );
   expect(repos.git(cwd, 'status', '--short', '--branch')).toBe('## fix...origin/fix');
 });
+
+it('does not move a base that is being rebased, since an abort would take the landed work off it', async () => {
+  const worktree = await repos.worktree('fix');
+  repos.commit(worktree, { 'fix.txt': '' });
+  const tip = repos.commit(project, { 'other.txt': '' });
+  repos.git(project, '-c', 'sequence.editor=echo break >', 'rebase', '--interactive', 'HEAD~');
+  await expect(belay.call('worktrees.land', { path: worktree })).rejects.toThrow(/middle of a rebase/);
+  expect(repos.head(project, 'main')).toBe(tip);
+});

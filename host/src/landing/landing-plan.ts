@@ -1,7 +1,10 @@
+import path from 'node:path';
 import { BelayError, type OutputOf } from '@belay/sdk';
 import { inject, singleton } from 'tsyringe';
+import { readTextIfPresent } from '../base';
 import { Bases, Locator, operationInProgress, shortRef, type CheckoutLayout } from '../checkouts';
 import { Capture, changesIn, Git, listWorktrees, splitNul, tryMerge } from '../git';
+import { layoutOf } from '../projects';
 import { isInMidTurn } from '../sessions';
 import { Worktrees } from '../worktrees';
 import { BranchActions } from './branch-actions';
@@ -16,6 +19,14 @@ export interface LandingPlan extends OutputOf<'worktrees.previewLanding'> {
 }
 
 const isAtOrUnder = (file: string, entry: string) => `${file}/`.startsWith(entry.replace(/\/?$/, '/'));
+
+/** Git lists a checkout as detached while it rebases, though the branch is still its own. */
+function isRebasing(checkout: string, branch: string): boolean {
+  const gitDir = layoutOf(checkout)?.gitDir;
+  return ['rebase-merge', 'rebase-apply'].some(
+    (state) => gitDir && readTextIfPresent(path.join(gitDir, state, 'head-name'))?.trim() === `refs/heads/${branch}`,
+  );
+}
 
 /** Works out all that a landing would do, uncommitted work included, and touches no checkout. */
 @singleton()
@@ -36,7 +47,9 @@ export class LandingPlanner {
     const { into, tip, onto } = await this.target(layout, branch, wanted);
     const merge = await tryMerge(this.git, checkout, onto, await this.capture.workingTree(layout));
 
-    const baseCheckout = (await listWorktrees(this.git, layout.main)).find((each) => each.branch === into)?.path;
+    const baseCheckout = (await listWorktrees(this.git, layout.main)).find(
+      (each) => each.branch === into || isRebasing(each.path, into),
+    )?.path;
     const unfinished = baseCheckout && operationInProgress(this.locator.checkout({ path: baseCheckout }));
     if (unfinished)
       throw new BelayError(
