@@ -4,6 +4,7 @@ import { HOOK_VARIABLE } from './hooks';
 import { integration } from './integration';
 import { readiness } from './readiness';
 import { spawn } from './spawn';
+import { trust } from './trust';
 
 export default {
   apiVersion: 1,
@@ -13,6 +14,7 @@ export default {
   binaries: ['agy'],
   install: { url: 'https://antigravity.google' },
   notes: {
+    trust: 'Carried to a worktree only by a build with --settings.',
     prompt: 'Typed once agy is ready, since as an argument it can run behind the trust question.',
     fork: 'agy has no flag for it. Type /fork inside.',
     readiness: 'Before 1.4.0 the state comes from the screen alone.',
@@ -20,5 +22,11 @@ export default {
       'It does not tell of compacting. A build without --settings does not tell of a model chosen inside, and needs the integration to tell of a conversation resumed inside.',
   },
   childVariables: ['ANTIGRAVITY_CONVERSATION_ID', HOOK_VARIABLE],
-  setup: (services) => ({ spawn: spawn(services), readiness, activity: activity(services), integration }),
+  setup: (services) => ({
+    spawn: spawn(services),
+    readiness,
+    activity: activity(services),
+    trust: trust(services),
+    integration,
+  }),
 } satisfies Plugin;

@@ -1,11 +1,12 @@
 import path from 'node:path';
 import { flag, hasFlag, versionAtLeast, withoutFlags } from '@belay/sdk';
-import type { Launch, LaunchRequest, Services, SpawnRung } from '@belay/sdk';
+import type { InstalledCli, Launch, LaunchRequest, Services, SpawnRung } from '@belay/sdk';
 import { HOOK_VARIABLE, SETTINGS_SINCE } from './hooks';
 import type { Memory } from './memory';
 import { transcriptOf } from './store';
 
 const EFFORTS = ['low', 'medium', 'high', 'xhigh', 'max'];
+export const SETTINGS_FILE = 'agy-settings.json';
 const SKIP_PERMISSIONS = '--dangerously-skip-permissions';
 
 /** The title command hears of the conversation, and unlike a status line it takes no row from the user. */
@@ -13,7 +14,7 @@ const SETTINGS = { title: { type: 'command', command: '"$BELAY_HOOK" title' }, s
 
 const namesEffort = (model: string | undefined) => EFFORTS.some((level) => model?.endsWith(`-${level}`));
 
-function storeOf({ env, args }: LaunchRequest): string {
+export function storeOf({ env, args = [] }: InstalledCli & { args?: readonly string[] }): string {
   const root = args.findLast((argument) => argument.startsWith('--gemini_dir='))?.replace(/^.*?=/, '');
   return path.join(root ?? path.join(env.HOME ?? '', '.gemini'), 'antigravity-cli');
 }
@@ -43,8 +44,10 @@ export function spawn({ files, run }: Services): SpawnRung {
   async function reporting(request: LaunchRequest, memory: Memory): Promise<Launch> {
     const { sessionDir, hookCommand, args } = request;
     if (await takesSettings(request)) {
-      const name = 'agy-settings.json';
-      return { args: ['--settings', path.join(sessionDir, name)], files: { [name]: JSON.stringify(SETTINGS) } };
+      return {
+        args: ['--settings', path.join(sessionDir, SETTINGS_FILE)],
+        files: { [SETTINGS_FILE]: JSON.stringify(SETTINGS) },
+      };
     }
     const name = 'agy.log';
     memory.log = { file: path.join(sessionDir, name), offset: 0 };

@@ -2,6 +2,7 @@ import type { Plugin } from '@belay/sdk';
 import { activity } from './activity';
 import { readiness } from './readiness';
 import { spawn } from './spawn';
+import { trust } from './trust';
 
 export default {
   apiVersion: 1,
@@ -27,5 +28,5 @@ export default {
     'CODEX_TOOL_CALL_ID',
     'CODEX_VERSION',
   ],
-  setup: (services) => ({ spawn: spawn(services), readiness, activity: activity(services) }),
+  setup: (services) => ({ spawn: spawn(services), readiness, activity: activity(services), trust: trust(services) }),
 } satisfies Plugin;

@@ -3,6 +3,7 @@ import { activity } from './activity';
 import { integration } from './integration';
 import { readiness } from './readiness';
 import { spawn } from './spawn';
+import { trust } from './trust';
 
 export default {
   apiVersion: 1,
@@ -12,6 +13,7 @@ export default {
   binaries: ['cursor-agent'],
   install: { command: 'curl https://cursor.com/install -fsS | bash', url: 'https://cursor.com/docs/cli/installation' },
   notes: {
+    trust: 'Carried to a worktree from 2026.07.20 on. Cursor then remembers it for that worktree.',
     model: 'Cursor saves the model as your default.',
     effort: "The effort is part of the model's id, as in claude-opus-4-8-high.",
     fork: 'Cursor has no flag for it. Type /fork inside.',
@@ -21,5 +23,11 @@ export default {
   },
   // What 2026.11.13 sets for its hooks.
   childVariables: ['CURSOR_PLUGIN_ROOT', 'CURSOR_PROJECT_DIR', 'CURSOR_TRANSCRIPT_PATH', 'CURSOR_VERSION'],
-  setup: (services) => ({ spawn: spawn(services), readiness, activity: activity(services), integration }),
+  setup: (services) => ({
+    spawn: spawn(services),
+    readiness,
+    activity: activity(services),
+    trust: trust(services),
+    integration,
+  }),
 } satisfies Plugin;

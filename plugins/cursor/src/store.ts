@@ -16,14 +16,19 @@ const TITLE_LENGTH = 60;
 /** Spares parsing the replies, which are most of a transcript. */
 const MARKS_A_TURN = /"role":\s*"user"|"type":\s*"turn_ended"/;
 
+/** Where Cursor keeps a working folder's transcripts and its trust marker. */
+export function projectDataOf({ env, cwd }: Pick<LaunchRequest, 'env' | 'cwd'>): string {
+  const slug = cwd.replace(/[^A-Za-z0-9]+/g, '-').replace(/^-|-$/g, '');
+  return path.resolve(cwd, env.CURSOR_DATA_DIR || path.join(env.HOME ?? '', '.cursor'), 'projects', slug);
+}
+
 /** Both are filed by working folder, each in its own way and under its own root (2026.11.13). */
 export function foldersOf({ env, cwd }: Pick<LaunchRequest, 'env' | 'cwd'>): Folders {
   const home = path.join(env.HOME ?? '', '.cursor');
   const config = env.CURSOR_CONFIG_DIR || (env.XDG_CONFIG_HOME ? path.join(env.XDG_CONFIG_HOME, 'cursor') : home);
-  const slug = cwd.replace(/[^A-Za-z0-9]+/g, '-').replace(/^-|-$/g, '');
   return {
     chats: path.resolve(cwd, config, 'chats', createHash('md5').update(cwd).digest('hex')),
-    transcripts: path.resolve(cwd, env.CURSOR_DATA_DIR || home, 'projects', slug, 'agent-transcripts'),
+    transcripts: path.join(projectDataOf({ env, cwd }), 'agent-transcripts'),
   };
 }
 

@@ -4,6 +4,7 @@ import { HOOK_VARIABLE } from './hooks';
 import { integration } from './integration';
 import { readiness } from './readiness';
 import { spawn } from './spawn';
+import { trust } from './trust';
 
 export default {
   apiVersion: 1,
@@ -23,5 +24,11 @@ export default {
       'Without the integration, the V3 engine is matched to its conversation by the time of each prompt. Compacting shows only with it.',
   },
   childVariables: ['KIRO_SESSION_ID', HOOK_VARIABLE],
-  setup: (services) => ({ spawn: spawn(services), readiness, activity: activity(services), integration }),
+  setup: (services) => ({
+    spawn: spawn(services),
+    readiness,
+    activity: activity(services),
+    trust: trust(services),
+    integration,
+  }),
 } satisfies Plugin;

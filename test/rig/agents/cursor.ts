@@ -23,6 +23,11 @@ export class Cursor extends StandIn {
   }
 
   configuration() {
-    return this.filesIn('.cursor', '.cursor', /^chats|agent-transcripts/);
+    // Told to trust a worktree of the trusted project, Cursor itself writes that down.
+    return this.filesIn(
+      '.cursor',
+      '.cursor',
+      /^chats|agent-transcripts|belay-worktrees-shop-task\/\.workspace-trusted/,
+    );
   }
 }
