@@ -97,50 +97,40 @@ it("never takes git's lock or rewrites the index, through 200 rounds of edit, ad
   expect(index()).toEqual(before);
 });
 
-describeWith({ '/proc': fs.existsSync('/proc/self/fdinfo') }, 'the host', () => {
-  it('is back to its watchers, descriptors and memory after 200 worktrees have come and gone', async () => {
-    belay.env.NODE_OPTIONS = `--expose-gc --import ${belay.user.write('heap.mjs', HEAP_REPORTER)}`;
-    await belay.call('projects.add', { path: project });
-    const { pid } = belay.status;
-    const descriptors = () => fs.readdirSync(`/proc/${pid}/fdinfo`);
-    const watches = () =>
-      descriptors().flatMap((fd) => readIfThere(`/proc/${pid}/fdinfo/${fd}`).match(/^inotify wd/gm) ?? []).length;
-    const cycle = async (count) => {
-      const folders = [];
-      for (let each = 0; each < count; each++) folders.push(await repos.worktree(`w${each}`));
-      for (const folder of folders) await belay.checkoutShows(folder, { status: { added: 0 } });
-      const whileOpen = watches();
-      for (const worktree of folders) await belay.call('worktrees.remove', { project, worktree });
-      for (const folder of folders) await belay.checkoutShows(folder, undefined);
-      return whileOpen;
-    };
-    const heap = async () => {
-      const file = `${belay.user.home}/heap`;
-      fs.rmSync(file, { force: true });
-      process.kill(pid, 'SIGUSR2');
-      return Number(await eventually(() => readIfThere(file), 'the size of the heap'));
-    };
+/** Loaded into the host, where it answers a signal with what the host holds. */
+const REPORTER = `import fs from 'node:fs';
+  process.on('SIGUSR2', () => {
+    gc();
+    const watchers = process.getActiveResourcesInfo().filter((kind) => kind === 'FSEventWrap').length;
+    fs.writeFileSync(process.env.HOME + '/held.tmp', JSON.stringify({ watchers, heap: process.memoryUsage().heapUsed }));
+    fs.renameSync(process.env.HOME + '/held.tmp', process.env.HOME + '/held');
+  });`;
 
-    // The first round loads code and fills caches.
-    const whileOpen = await cycle(10);
-    await eventually(() => watches() <= whileOpen - 10, 'the watchers to go');
-    const before = { watches: watches(), descriptors: descriptors().length, heap: await heap() };
-    for (let round = 0; round < 20; round++) await cycle(10);
-    await eventually(
-      () => watches() <= before.watches && descriptors().length <= before.descriptors,
-      'watchers and descriptors to go',
-    );
-    expect(await heap()).toBeLessThan(before.heap * 1.15);
-  }, 600_000);
-});
+it('is back to its watchers and memory after 200 worktrees have come and gone', async () => {
+  belay.env.NODE_OPTIONS = `--expose-gc --import ${belay.user.write('reporter.mjs', REPORTER)}`;
+  fs.mkdirSync(`${project}/.git/worktrees`);
+  await belay.call('projects.add', { path: project });
+  const held = async () => {
+    const file = `${belay.user.home}/held`;
+    fs.rmSync(file, { force: true });
+    process.kill(belay.status.pid, 'SIGUSR2');
+    await eventually(() => fs.existsSync(file), "the host's report");
+    return JSON.parse(belay.user.read('held'));
+  };
+  await belay.checkoutShows(project, { status: { added: 0 } });
+  const { watchers } = await held();
 
-const HEAP_REPORTER = `import fs from 'node:fs';
-  process.on('SIGUSR2', () => { gc(); gc(); fs.writeFileSync(process.env.HOME + '/heap', String(process.memoryUsage().heapUsed)); });`;
-
-function readIfThere(file) {
-  try {
-    return fs.readFileSync(file, 'utf8');
-  } catch {
-    return '';
-  }
-}
+  const tenComeAndGo = async () => {
+    const folders = [];
+    for (let each = 0; each < 10; each++) folders.push(await repos.worktree(`w${each}`));
+    for (const folder of folders) await belay.checkoutShows(folder, { status: { added: 0 } });
+    expect((await held()).watchers).toBeGreaterThanOrEqual(watchers + 10);
+    for (const worktree of folders) await belay.call('worktrees.remove', { project, worktree });
+    await eventually(async () => (await held()).watchers <= watchers, 'the watchers to go');
+  };
+  // The first ten load code and fill caches.
+  await tenComeAndGo();
+  const { heap } = await held();
+  for (let round = 1; round < 20; round++) await tenComeAndGo();
+  expect((await held()).heap).toBeLessThan(heap * 1.15);
+}, 600_000);

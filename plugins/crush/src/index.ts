@@ -11,7 +11,6 @@ export default {
   versions: { tested: ['0.46.1'] },
   install: { command: 'npm install -g @charmland/crush', url: 'https://github.com/charmbracelet/crush' },
   notes: {
-    trust: 'Crush asks no trust question.',
     model: 'Crush has no flag for it. Press Ctrl+L inside, or set it in crush.json.',
     effort: 'Crush has no flag for it. Choose it under Ctrl+P inside, or set it in crush.json.',
     mode: 'Crush has no modes.',

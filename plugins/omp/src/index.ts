@@ -11,7 +11,6 @@ export default {
   versions: { tested: ['18.2.3'] },
   install: { command: 'bun install -g @oh-my-pi/pi-coding-agent', url: 'https://github.com/can1357/oh-my-pi' },
   notes: {
-    trust: 'omp asks no trust question.',
     skipPermissions: 'omp asks nothing unless a mode or its own settings say so. The card shows which applies.',
     readiness:
       'Drafts are read in the composer shapes band, box, claude and borderless. In another, a queued prompt waits.',

@@ -12,7 +12,6 @@ export default {
   versions: { minimum: '1.19.0', tested: ['1.19.5'] },
   install: { command: 'npm install -g opencode-ai', url: 'https://opencode.ai/docs' },
   notes: {
-    trust: 'opencode asks no trust question.',
     effort:
       'Names a variant of the model, and shows from the first prompt on. opencode ignores one that the model lacks.',
     mode: 'The two built-in agents. For one of your own, pass `--agent NAME`.',
