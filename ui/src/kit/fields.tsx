@@ -25,25 +25,28 @@ type TextInputProps = ControlProps<'input'> & { monospace?: boolean; suggestions
 
 export function TextInput({ onValue, monospace, suggestions, ...props }: TextInputProps) {
   const listId = useId();
+  const input = (
+    <input
+      className={styles.control}
+      data-monospace={monospace}
+      autoComplete="off"
+      spellCheck={false}
+      list={suggestions && listId}
+      onChange={(event) => onValue(event.target.value)}
+      {...props}
+    />
+  );
+  if (!suggestions) return input;
   return (
-    <>
-      <input
-        className={styles.control}
-        data-monospace={monospace}
-        autoComplete="off"
-        spellCheck={false}
-        list={suggestions && listId}
-        onChange={(event) => onValue(event.target.value)}
-        {...props}
-      />
-      {suggestions && (
-        <datalist id={listId}>
-          {suggestions.map((value) => (
-            <option key={value} value={value} />
-          ))}
-        </datalist>
-      )}
-    </>
+    <span className={styles.select}>
+      {input}
+      <ChevronDown />
+      <datalist id={listId}>
+        {suggestions.map((value) => (
+          <option key={value} value={value} />
+        ))}
+      </datalist>
+    </span>
   );
 }
 
