@@ -141,6 +141,21 @@ describe('starting and stopping', () => {
     expect(await belay.json('show', 'api')).toMatchObject({ state: 'parked', lastTurn: { outcome: 'interrupted' } });
   });
 
+  it('refuses to start a session while it quits', async () => {
+    await belay.json('config', 'set', 'sessions.closeGraceSeconds', '30');
+    const script = `trap 'echo leaving' HUP; echo up; until [ "$line" = go ]; do read line; done`;
+    const slow = await belay.open({ provider: 'shell', args: ['sh', '-c', script] });
+    await belay.screenShows(slow, 'up');
+    const quitting = belay.json('quit', '--force');
+    await belay.screenShows(slow, 'leaving');
+
+    const refusal = await belay.open({ provider: 'stub' }).catch((error) => error);
+    await belay.keys(slow, 'go\r');
+    await quitting;
+    expect(refusal).toMatchObject({ code: 'wrong_state', message: expect.stringContaining('quitting') });
+    expect(await belay.json('ls', '--all')).toMatchObject([{ id: slow.id }]);
+  });
+
   it('starts no host for status, stop, quit or plugin list', async () => {
     for (const command of ['stop', 'quit', 'plugin list']) await belay.json(...command.split(' '));
     expect(await belay.run('status')).toMatchObject({ status: 1 });

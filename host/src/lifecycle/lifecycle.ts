@@ -66,8 +66,12 @@ export class HostLifecycle {
         `Still in mid-turn: ${working.join(', ')}. Wait, or run \`belay quit --force\`.`,
       );
     }
+    this.sessions.quitting = true;
     await Promise.allSettled(running.map(({ id }) => this.closer.close(id, 'shutdown')));
-    await this.keeper.dismiss();
+    await this.keeper.dismiss().catch((error: unknown) => {
+      this.sessions.quitting = false;
+      throw error;
+    });
   }
 
   private stopAfterReply() {

@@ -1,5 +1,5 @@
 import { randomBytes } from 'node:crypto';
-import type { TerminalSize } from '@belay/sdk';
+import { BelayError, type TerminalSize } from '@belay/sdk';
 import { inject, singleton } from 'tsyringe';
 import { Tokens } from '../access';
 import { Home } from '../home';
@@ -44,6 +44,7 @@ export class RunStarter {
     const { id, cwd } = planned;
     const preparation = await this.preparer.prepare(planned);
     const plan = await this.planner.plan({ ...order, session: planned, preparation });
+    if (this.sessions.quitting) throw new BelayError('wrong_state', 'Belay is quitting. Try again once it has.');
     // Planning takes time, in which a card that exists may have been renamed or given a prompt.
     const card = this.sessions.find(id) ?? planned;
     const size = wantedSize ?? this.table.lastScreen(id)?.size ?? DEFAULT_SIZE;

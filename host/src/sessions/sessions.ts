@@ -26,6 +26,9 @@ export class Sessions {
   readonly onChanged = this.changed.listen;
   readonly onRemoved = this.removed.listen;
 
+  /** Belay is ending every process, so none may start. */
+  quitting = false;
+
   private readonly records: Map<string, SessionRecord>;
   private readonly lifecycles = new KeyedQueue();
 
