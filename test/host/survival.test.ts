@@ -92,6 +92,18 @@ describe('when the keeper dies', () => {
     expect((await belay.json('status')).keeperPid).not.toBe(belay.status.keeperPid);
   });
 
+  it('ends an agent that outlived its terminal before it resumes the session', async () => {
+    await belay.json('config', 'set', 'sessions.closeGraceSeconds', '1');
+    const deaf = await belay.open({ provider: 'shell', args: ['sh', '-c', `trap '' HUP; echo up; exec sleep 60`] });
+    await belay.screenShows(deaf, 'up');
+    process.kill(belay.status.keeperPid, 'SIGKILL');
+    await belay.until(deaf, { state: 'parked' });
+    expect(isAlive(deaf.pid)).toBe(true);
+
+    await belay.json('resume', deaf.id);
+    expect(isAlive(deaf.pid)).toBe(false);
+  });
+
   it('brings the cards back parked after a reboot, and resumes all but those that the user had closed', async () => {
     const [first, second, closed] = [
       await inConversation('c-1'),

@@ -3,7 +3,7 @@ import { BelayError, isRunning, type Session } from '@belay/sdk';
 import { inject, singleton } from 'tsyringe';
 import { Home } from '../home';
 import { KeeperLink } from '../keeper';
-import { endTree } from '../processes';
+import { endTree, isAlive, readProcessTable } from '../processes';
 import { Settings } from '../settings';
 import { hasProcess, type SessionRecord } from './session-record';
 import { Sessions } from './sessions';
@@ -11,6 +11,8 @@ import { Supervisor } from './supervisor';
 
 /** How long the keeper may take to report the end of a process that has been killed. */
 const EXIT_REPORT_MS = 10_000;
+
+const markerOf = ({ id }: SessionRecord) => `BELAY_SESSION=${id}`;
 
 /** Ends sessions' processes, and removes their cards. */
 @singleton()
@@ -49,10 +51,19 @@ export class Closer {
     });
   }
 
+  /** An agent that ignores the hang-up outlives a dead keeper, and must not work beside its successor. */
+  async endSurvivor(record: SessionRecord): Promise<void> {
+    const { pid } = record.run;
+    if (pid === null || !isAlive(pid)) return;
+    // The number may be another program's by now.
+    const table = await readProcessTable(markerOf(record));
+    if (table.some((info) => info.pid === pid && info.marked)) await this.endProcesses(record);
+  }
+
   private endProcesses(record: SessionRecord): Promise<void> {
     const tree = {
       root: hasProcess(record) ? (record.run.pid ?? undefined) : undefined,
-      marker: `BELAY_SESSION=${record.id}`,
+      marker: markerOf(record),
       spare: [process.pid, this.keeper.pid ?? process.pid],
     };
     return endTree(tree, this.settings.get('sessions.closeGraceSeconds') * 1000);

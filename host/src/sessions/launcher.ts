@@ -12,6 +12,7 @@ import { isAgent, Providers } from '../providers';
 import { Settings } from '../settings';
 import { newTracker } from '../state';
 import { checkOptions } from './check-options';
+import { Closer } from './closer';
 import { RunStarter, type RunOrder } from './run-starter';
 import { hasProcess, type Card, type SessionOptions, type SessionRecord } from './session-record';
 import { Sessions } from './sessions';
@@ -31,6 +32,7 @@ export class Launcher {
   constructor(
     @inject(Sessions) private readonly sessions: Sessions,
     @inject(RunStarter) private readonly starter: RunStarter,
+    @inject(Closer) private readonly closer: Closer,
     @inject(Providers) private readonly providers: Providers,
     @inject(Projects) private readonly projects: Projects,
     @inject(UserEnvironment) private readonly environment: UserEnvironment,
@@ -99,6 +101,7 @@ export class Launcher {
       if (hasProcess(record))
         throw new BelayError('wrong_state', `"${record.name}" is running. \`belay focus ${id}\` shows it.`);
       realFolder(record.cwd);
+      await this.closer.endSurvivor(record);
       const user = await this.surroundings();
       if (shell)
         return this.starter.start(record, { provider: this.providers.shell(), wishes: { args: [] }, user, size });
