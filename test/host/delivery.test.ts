@@ -151,15 +151,6 @@ it('counts a turn that was too short to be seen, where the screen is all it has'
   });
 });
 
-it('counts such a turn for a first prompt that went in as an argument', async () => {
-  changePlugin('activity:', '// activity:');
-  const stub = await openAt('answer\r\n> ', { prompt: 'hello' });
-  expect(await belay.json('until', stub.id, 'ready', '--after-turn', '0', '--timeout', '15')).toMatchObject({
-    turns: 1,
-    lastTurn: { outcome: 'done' },
-  });
-});
-
 it('refuses a session whose prompt it cannot see', async () => {
   await expect(enqueue(await belay.open({ provider: 'shell' }), 'ls')).rejects.toMatchObject({ code: 'unsupported' });
 });

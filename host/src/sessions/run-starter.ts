@@ -72,13 +72,10 @@ export class RunStarter {
       ? [...preparation.prelude, plan.file, ...plan.args]
       : [plan.file, ...plan.args];
     const readsScreen = order.provider.rungs.readiness?.read !== undefined;
-    const owesTurn = Boolean(order.wishes.prompt) && !plan.promptToType && !order.provider.rungs.activity;
     new Spool(this.home.session(id)).reset();
     this.projects.setOpen(card.project, true);
     // Stored before the process exists, so that a host that dies now leaves no agent without a card.
-    this.sessions.put(
-      applyFindings(record, [{ source: 'process', event: 'started', readsScreen, owesTurn, at: Date.now() }]),
-    );
+    this.sessions.put(applyFindings(record, [{ source: 'process', event: 'started', readsScreen, at: Date.now() }]));
     try {
       const env = { ...plan.env, BELAY_TOKEN: this.tokens.issueForSession(id) };
       const scrollback = this.settings.get('terminal.scrollback');

@@ -15,8 +15,6 @@ export const UNRECOGNISED_MS = 8000;
 
 /** How long a tentative prompt must stand. A start-up question replaces one within about a third of a second. */
 const TENTATIVE_MS = 2500;
-/** How long an empty prompt box must stand before a first prompt counts as answered between two looks. */
-const FIRST_TURN_MS = 2500;
 
 const current = (claim: Claim | null): Verdict | undefined => (claim && !claim.stale ? claim.verdict : undefined);
 
@@ -70,12 +68,6 @@ function believedAt({ screen, settled, conclusion }: Tracker): number | undefine
     : undefined;
 }
 
-/** When a first prompt that never showed as work will be taken for answered. */
-export function firstTurnMissedAt({ owesTurn, conclusion, screen }: Tracker): number | undefined {
-  const isIdle = conclusion.state === 'ready' && conclusion.source === 'screen' && !promptBoxIn(screen.verdict)?.draft;
-  return owesTurn && isIdle ? screen.changedAt + FIRST_TURN_MS : undefined;
-}
-
 /** The strongest source that is current, and what it says. */
 export function strongestVerdict(
   tracker: Tracker,
@@ -110,7 +102,6 @@ export function nextDeadline(tracker: Tracker, now: number): number | undefined 
   return (
     activityStaleAt(tracker) ??
     believedAt(tracker) ??
-    firstTurnMissedAt(tracker) ??
     (tracker.conclusion.source === 'silence' && quietAt > now ? quietAt : undefined)
   );
 }

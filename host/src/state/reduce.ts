@@ -1,6 +1,6 @@
 import type { Verdict } from '@belay/sdk';
 import { applyActivity, stateBehind } from './apply-activity';
-import { activityStaleAt, conclude, firstTurnMissedAt, QUIET_MS, strongestVerdict } from './conclude';
+import { activityStaleAt, conclude, QUIET_MS, strongestVerdict } from './conclude';
 import { newTracker, type Evidence, type Tracker } from './tracker';
 import { closeTurn, openTurn } from './turns';
 
@@ -84,8 +84,6 @@ function settle(draft: Tracker, at: number): void {
     openTurn(draft).worked = true;
     draft.workBeganAt = at;
   }
-  if (at >= (firstTurnMissedAt(draft) ?? Infinity)) openTurn(draft).worked = true;
-  if (draft.owesTurn && (draft.turn || draft.activity || draft.status)) draft.owesTurn = false;
   if (state === 'ready') closeTurn(draft, strongestVerdict(draft, at)?.verdict, at);
 }
 
@@ -93,7 +91,7 @@ function settle(draft: Tracker, at: number): void {
 export function reduce(tracker: Tracker, evidence: Evidence): Tracker {
   if (evidence.source === 'process' && evidence.event === 'started') {
     const { turns, lastTurn, dialogs } = tracker;
-    return { ...newTracker(evidence.at, evidence.readsScreen), turns, lastTurn, dialogs, owesTurn: evidence.owesTurn };
+    return { ...newTracker(evidence.at, evidence.readsScreen), turns, lastTurn, dialogs };
   }
   if (tracker.process !== 'running' && evidence.source !== 'process') return tracker;
   const draft = structuredClone(tracker);

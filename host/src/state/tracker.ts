@@ -10,7 +10,7 @@ import type {
 
 /** One fact about a session, from one source, at one time. */
 export type Evidence = { at: number } & (
-  | { source: 'process'; event: 'started'; readsScreen: boolean; owesTurn?: boolean }
+  | { source: 'process'; event: 'started'; readsScreen: boolean }
   | { source: 'process'; event: 'exited'; code: number }
   | { source: 'process'; event: 'parked' }
   /** `verdict` is null for a screen that is not recognised; `echo` marks a change that typing caused. */
@@ -91,8 +91,6 @@ export interface Tracker {
   /** Counts dialogs, so that each has an id of its own. */
   dialogs: number;
 
-  /** The CLI was started with a prompt, only its screen can show that turn, and it has not yet. */
-  owesTurn?: boolean;
   turn: OpenTurn | null;
   /** When the session last went to work. */
   workBeganAt?: number;
