@@ -3,8 +3,9 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { BelayError, messageOf } from '@belay/sdk';
 import { inject, singleton } from 'tsyringe';
+import { readTextIfPresent } from '../base';
 import { Bases, WorktreeRecords } from '../checkouts';
-import { Capture, Git, splitNul, type ListedWorktree } from '../git';
+import { Capture, Git, OWN_IDENTITY, type ListedWorktree } from '../git';
 import { Home } from '../home';
 import type { Layout } from '../projects';
 import { Settings } from '../settings';
@@ -15,6 +16,7 @@ import { Worktrees } from './worktrees';
 
 /** An ignored entry above either is taken for something that can be built again, such as node_modules. */
 const MAX_IGNORED = { files: 1000, bytes: 50 * 1024 * 1024 };
+const AUTOSTASHES = ['rebase-merge/autostash', 'rebase-apply/autostash', 'MERGE_AUTOSTASH'];
 const DAY_MS = 24 * 60 * 60 * 1000;
 
 const refOfSaved = (id: string) => `refs/belay/removed/${id}`;
@@ -69,11 +71,10 @@ export class Attic {
         ...{ id, branch, path: folder, removedAt: Date.now(), work: contents.work, repository: repository.commonDir },
         ...{ head, staged, kept, deleted, upstream, record: this.records.find(folder) },
       };
+      const notices = gitDir ? await this.keepAutostash(repository, gitDir, folder) : [];
+      if (dropped.length > 0) notices.push(`These large ignored entries were not saved: ${listOf(dropped)}.`);
       this.table.add(saved);
-      return {
-        saved,
-        notices: dropped.length > 0 ? [`These large ignored entries were not saved: ${listOf(dropped)}.`] : [],
-      };
+      return { saved, notices };
     } catch (cause) {
       await removeTree(this.folderOf(id));
       throw new BelayError('unsaved_work', `${folder} could not be saved, so it is not removed: ${messageOf(cause)}`, {
@@ -107,10 +108,7 @@ export class Attic {
       else outcome.dropped.push(entry);
     }
     // A submodule's commits live in the worktree's own git folder, and may exist nowhere else.
-    if (gitDir && fs.existsSync(path.join(gitDir, 'modules'))) {
-      await copyEntry(gitDir, this.folderOf(id), 'modules');
-      for (const submodule of await this.submodulesIn(folder)) wanted.add(submodule);
-    }
+    if (gitDir && fs.existsSync(path.join(gitDir, 'modules'))) await copyEntry(gitDir, this.folderOf(id), 'modules');
     for (const entry of wanted) {
       const exists = !(await passesLink(folder, entry)) && (await lstatOf(path.join(folder, entry)));
       // Such a name has been misread, and the file would look deleted.
@@ -121,10 +119,11 @@ export class Attic {
     return outcome;
   }
 
-  private async submodulesIn(folder: string): Promise<string[]> {
-    const entries = fs.existsSync(folder)
-      ? splitNul((await this.git.ask(folder, 'ls-files', '--stage', '-z')) ?? '')
-      : [];
-    return entries.filter((entry) => entry.startsWith('160000 ')).map((entry) => entry.slice(entry.indexOf('\t') + 1));
+  /** An unfinished rebase or merge may hold edits that it put aside. They go where `git rebase --quit` puts them. */
+  private async keepAutostash({ main }: Layout, gitDir: string, folder: string): Promise<string[]> {
+    const commit = AUTOSTASHES.map((file) => readTextIfPresent(path.join(gitDir, file))?.trim()).find(Boolean);
+    if (!commit) return [];
+    await this.git.read(main, ['stash', 'store', '--message', `Autostash of ${folder}`, commit], { env: OWN_IDENTITY });
+    return ['The edits that git had put aside there are now in `git stash list`.'];
   }
 }

@@ -4,6 +4,7 @@ import { isWithin } from '../base';
 import { Bases, operationInProgress, WorktreeRecords } from '../checkouts';
 import { changesIn, Git, ignoredIn, listWorktrees, splitNul, type ListedWorktree } from '../git';
 import { layoutOf, type Layout } from '../projects';
+import { gitlinksIn, nestedWork } from './nested-repositories';
 import { includedEntries } from './seeds';
 import { filesUnder, fingerprint, lstatOf } from './tree-files';
 
@@ -15,7 +16,7 @@ export interface Contents {
   /** Paths that differ from HEAD or are untracked, whether or not they exist. */
   changed: string[];
   ignored: string[];
-  /** The ignored files among the work. */
+  /** What must be saved whatever its size, though git's status does not show it. */
   precious: string[];
 }
 
@@ -43,17 +44,22 @@ export class UnsavedWork {
       return { work: ['a folder that is no longer this worktree', ...lone], changed: ['.'], ignored: [], precious: [] };
     }
 
-    const [shown, hidden, ignored] = await Promise.all([
+    const [shown, hidden, ignored, gitlinks] = await Promise.all([
       changesIn(this.git, worktree.path),
       this.hiddenEdits(worktree.path),
       ignoredIn(this.git, worktree.path),
+      gitlinksIn(this.git, worktree.path),
     ]);
     const changes = [...shown, ...hidden.map((file) => ({ path: file, untracked: false }))];
     const seeds = await this.changedSeeds(repository, worktree.path, ignored);
     const nested = (await listWorktrees(this.git, repository.main))
       .filter((other) => other.path !== worktree.path && isWithin(worktree.path, other.path))
       .map((other) => path.relative(worktree.path, other.path));
-    const precious = [...seeds, ...nested];
+    const repositories = (await nestedWork(this.git, worktree.path, [...gitlinks, ...ignored])).filter(
+      (folder) => !nested.includes(folder),
+    );
+    // A submodule's folder is saved even when it is clean, since its repository is.
+    const precious = [...seeds, ...nested, ...repositories, ...gitlinks];
     const pathsOf = (untracked: boolean) =>
       changes.filter((change) => change.untracked === untracked).map((change) => change.path);
     const kinds = {
@@ -61,6 +67,7 @@ export class UnsavedWork {
       'untracked files': pathsOf(true),
       'changed ignored files': seeds,
       'other worktrees': nested,
+      'work in nested repositories': repositories,
     };
     const named = Object.entries(kinds).flatMap(([kind, names]) =>
       names.length > 0 ? `${kind} (${listOf(names)})` : [],
