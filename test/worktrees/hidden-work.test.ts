@@ -38,3 +38,11 @@ it('keeps the edits that an unfinished rebase had put aside', async () => {
   expect((await remove(worktree, true)).notices).toEqual([expect.stringContaining('git stash')]);
   expect(repos.git(project, 'show', 'stash:b.txt')).toBe('put aside');
 });
+
+it("does not take the user's own worktree for the one that it once made at that path", async () => {
+  const worktree = await repos.worktree('fix');
+  repos.git(project, 'worktree', 'remove', worktree);
+  repos.git(project, 'worktree', 'add', '-B', 'fix', worktree);
+  await remove('fix');
+  expect(repos.git(project, 'branch', '--list', 'fix')).toBe('fix');
+});

@@ -1,9 +1,11 @@
 import { createHash } from 'node:crypto';
 import { once } from 'node:events';
+import fs from 'node:fs';
 import net from 'node:net';
 import { BelayError } from '@belay/sdk';
 import { inject, singleton } from 'tsyringe';
 import { Emitter, SerialQueue } from '../base';
+import { layoutOf } from '../projects';
 import { DATABASE, type Database, type Migration } from '../store';
 
 export const worktreesMigration: Migration = {
@@ -31,6 +33,12 @@ export interface WorktreeRecord {
   seeds?: Record<string, string>;
 }
 
+/** A file in git's own folder for a worktree, which goes when git removes that. Nothing if no worktree is there. */
+function markOf(path: string): string | undefined {
+  const layout = layoutOf(path);
+  return layout?.linked && layout.checkout === path ? `${layout.gitDir}/belay-record` : undefined;
+}
+
 async function isFree(port: number): Promise<boolean> {
   const server = net.createServer().listen(port, '127.0.0.1');
   const free = await once(server, 'listening').then(
@@ -55,7 +63,11 @@ export class WorktreeRecords {
       .prepare<[string], string>('SELECT record FROM worktrees WHERE path = ?')
       .pluck()
       .get(path);
-    return json === undefined ? undefined : (JSON.parse(json) as WorktreeRecord);
+    if (json === undefined) return undefined;
+    const record = JSON.parse(json) as WorktreeRecord;
+    const mark = markOf(path);
+    // The record's own worktree was removed behind Belay's back, and another has its path now.
+    return mark && !fs.existsSync(mark) ? { port: record.port } : record;
   }
 
   /** The record of any worktree, which gets its port the first time. */
@@ -70,6 +82,8 @@ export class WorktreeRecords {
   add(path: string, record: Partial<WorktreeRecord>): Promise<WorktreeRecord> {
     return this.allocations.run(async () => {
       this.remove(path);
+      const mark = markOf(path);
+      if (mark) fs.writeFileSync(mark, '');
       const port = record.port && !this.takenPorts().has(record.port) ? record.port : await this.freePort(path);
       return this.save(path, { ...record, port });
     });
