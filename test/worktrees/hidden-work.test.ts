@@ -46,3 +46,15 @@ it("does not take the user's own worktree for the one that it once made at that 
   await remove('fix');
   expect(repos.git(project, 'branch', '--list', 'fix')).toBe('fix');
 });
+
+it('gives two repositories of one name a folder each, when both ask at once', async () => {
+  repos.git(belay.user.home, 'clone', project, 'other/shop');
+  const projects = [project, `${belay.user.home}/other/shop`];
+  for (const branch of ['one', 'two', 'three', 'four', 'five', 'six']) {
+    for (const each of projects) repos.git(each, 'branch', branch);
+    const folders = await Promise.all(projects.map((each) => repos.worktree(branch, { project: each })));
+    expect(folders.map((folder) => repos.git(folder, 'rev-parse', '--git-common-dir'))).toEqual(
+      projects.map((each) => `${each}/.git`),
+    );
+  }
+});

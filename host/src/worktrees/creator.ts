@@ -35,6 +35,22 @@ export async function addWorktree(git: Git, main: string, args: readonly string[
   }
 }
 
+/** Made at once, since a repository of the same name shares the parent, and a failure deletes this folder. */
+function claimFolder(wanted: string, known: readonly string[]): string {
+  try {
+    fs.mkdirSync(path.dirname(wanted), { recursive: true });
+    const folder = firstFree(
+      wanted,
+      (each) => known.includes(each) || fs.lstatSync(each, { throwIfNoEntry: false }) !== undefined,
+    );
+    fs.mkdirSync(folder);
+    return folder;
+  } catch (cause) {
+    const wayOut = 'Set worktrees.folder to a folder that you can write to.';
+    throw new BelayError('invalid_input', `${wanted} cannot be made: ${messageOf(cause)}. ${wayOut}`, { cause });
+  }
+}
+
 /** Makes worktrees that are ready to run, or nothing at all. */
 @singleton()
 export class Creator {
@@ -55,10 +71,7 @@ export class Creator {
       const parent = this.parentFolder(source);
       const start = await this.startingPoints.find(source, wish, task);
       const known = (await this.worktrees.linked(source)).map((each) => each.path);
-      const folder = firstFree(
-        path.join(parent, folderNameFor(start.branch)),
-        (each) => known.includes(each) || fs.existsSync(each),
-      );
+      const folder = claimFolder(path.join(parent, folderNameFor(start.branch)), known);
       const ownBranch = start.fresh && { name: start.branch, at: start.commit };
       const undo = async () => {
         await this.worktrees.erase(source, folder, ownBranch);
