@@ -58,3 +58,11 @@ it('gives two repositories of one name a folder each, when both ask at once', as
     );
   }
 });
+
+it('runs a script that was saved with a BOM and CRLF', async () => {
+  const script = '\uFEFF#!/bin/bash\r\n\r\n[[ -f $0 ]] && echo "${0##*/}" > ~/log\r\n';
+  await belay.json('config', 'set', 'scripts.teardown', script, '--project', project);
+  await repos.worktree('fix');
+  await remove('fix');
+  expect(belay.user.read('log')).toBe('approved\n');
+});

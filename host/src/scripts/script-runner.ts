@@ -10,10 +10,20 @@ name=$1 script=$2 folder=$3
 shift 3
 step() { printf '\033]7501;app=belay:state=%s\007' "$1"; }
 
-# The file itself is run, so that it can find its neighbours. It needs no executable bit.
+# Without a BOM and CRLF, which a shell would take for parts of words.
+plain() { LC_ALL=C sed -e "1s/^$(printf '\357\273\277')//" -e "s/$(printf '\r')\$//" "$script"; }
+
 interpreter() {
-  first=$(head -n 1 "$script" | tr -d '\r')
+  first=$(plain | head -n 1 | tr -d '\r')
   case $first in '#!'*) echo "$first" | cut -c 3- ;; *) echo 'sh -e' ;; esac
+}
+
+# The file itself is run, so that it can find its neighbours. It needs no executable bit.
+run() {
+  if [ "$(plain)" != "$(cat "$script")" ]; then
+    case " $(interpreter) " in *[/\ ]sh\ * | *[/\ ][bd]ash\ * | *[/\ ][kz]sh\ *) exec $(interpreter) -c "$(plain)" "$script" ;; esac
+  fi
+  exec $(interpreter) "$script"
 }
 
 approved() {
@@ -32,7 +42,7 @@ approved() {
 if [ "$name" != setup ]; then
   approved || exit 1
   [ "$name" = teardown ] || step finished
-  exec $(interpreter) "$script"
+  run
 fi
 
 # Ctrl+C ends the script, and not the card.
@@ -40,7 +50,7 @@ trap : INT
 while approved; do
   step running
   printf '\033[2mRunning the setup script\033[0m\n'
-  (cd "$BELAY_CHECKOUT" && exec $(interpreter) "$script") && break
+  (cd "$BELAY_CHECKOUT" && run) && break
   printf '\n\033[1mThe setup script failed with status %s.\033[0m\n' "$?"
   answer=
   until [ "$answer" = r ] || [ "$answer" = c ]; do
