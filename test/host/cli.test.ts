@@ -56,6 +56,7 @@ it.each([
   ['config set terminal.fontSize huge', 1, 'invalid_input', /terminal\.fontSize: .*number/],
   ['config set terminal.fontsize 12', 1, 'not_found', /terminal\.fontSize/],
   ['config set appearance.theme dark --project .', 1, 'invalid_input', /every project/],
+  ['resume --all --fresh', 2, 'usage', /one session/],
   ['open . extra', 2, 'usage', /after --/],
   ['open --colour red', 2, 'usage', /--colour.*belay open --help/],
   ['until api asleep', 2, 'usage', /starting, ready/],

@@ -94,6 +94,7 @@ function addResume(cli: Cli): void {
     .option('--shell', 'run a shell in the card instead')
     .action(async (session, { all = false, fresh, shell }) => {
       if (all === (session !== undefined)) throw new BelayError('usage', 'Name one session, or give --all.');
+      if (all && (fresh || shell)) throw new BelayError('usage', '--fresh and --shell go with one session, not --all.');
       if (session !== undefined) return printStarted(cli, await cli.call('sessions.resume', { session, fresh, shell }));
       const outcome = await cli.call('sessions.resumeAll', {});
       for (const {
