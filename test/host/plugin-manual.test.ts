@@ -8,9 +8,9 @@ import { STUB_AGENT, Stubs } from '../rig/stub';
 const PAGE = fs.readFileSync(new URL('../../docs/plugins.md', import.meta.url), 'utf8');
 
 it("follows the manual's example from nothing to a checked provider that reports", async () => {
-  const [scaffold, plugin, open, cases, check, integration, report] = [...PAGE.matchAll(/^```\w+\n([^]*?)^```/gm)].map(
-    ([, code]) => code,
-  );
+  const [scaffold, plugin, open, cases, check, trust, integration, report] = [
+    ...PAGE.matchAll(/^```\w+\n([^]*?)^```/gm),
+  ].map(([, code]) => code);
   const belay = new Belay();
   const stubs = new Stubs(belay);
   belay.user.link('belay', BIN);
@@ -29,7 +29,14 @@ it("follows the manual's example from nothing to a checked provider that reports
     await acme.run(report);
     await belay.until(acme, { state: 'busy', tool: { name: 'Deploy' } });
 
-    save('index.mjs', plugin.replace('readiness:', `${integration} readiness:`));
+    const extended = plugin
+      .replace('setup: ()', 'setup: ({ files })')
+      .replace('readiness:', `${trust} ${integration} readiness:`);
+    save('index.mjs', extended);
+    belay.user.write('.acme/trusted', `${belay.project}\n`);
+    const trusted = await stubs.open({ provider: 'acme', worktree: {} });
+    expect(trusted.argv).toEqual(['--trust', trusted.cwd]);
+
     await belay.json('integrate', 'acme', '--yes');
     expect(JSON.parse(belay.user.read('.acme/hooks.json'))).toEqual({
       version: 1,

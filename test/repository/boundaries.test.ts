@@ -36,15 +36,15 @@ it('finds no agent named in the host, the window or the sdk', async () => {
   );
   const agents = plugins.map((each) => each.default).filter(({ agent }) => agent !== false);
   expect(agents).not.toEqual([]);
-  // An id that is also a word of the trade, such as a terminal's cursor, counts only as a whole string.
-  const mentions = agents.flatMap(({ id, name }) => [`'${id}'`, `"${id}"`, name]);
+  // A terminal has a cursor too, so an id counts as a whole string and a name as a whole word.
+  const mentions = agents.map(({ id, name }) => new RegExp(`['"\`]${id}['"\`]|\\b${name}\\b`));
 
   const sources = ['host', 'ui', 'sdk']
     .flatMap((part) => fs.readdirSync(`${ROOT}/${part}/src`, { recursive: true }).map((file) => `${part}/src/${file}`))
     .filter((file) => /(?<!\.test)\.tsx?$/.test(file));
   const found = sources.flatMap((file) =>
     mentions
-      .filter((mention) => fs.readFileSync(`${ROOT}/${file}`, 'utf8').includes(mention))
+      .filter((mention) => mention.test(fs.readFileSync(`${ROOT}/${file}`, 'utf8')))
       .map((mention) => `${file}: ${mention}`),
   );
   expect(found).toEqual([]);

@@ -26,7 +26,7 @@ export interface StyledRun extends Partial<CellAttributes> {
 }
 
 /** A screen as plain data. */
-export interface ScreenFrame extends Pick<Screen, 'rows' | 'columns' | 'cursor' | 'title'> {
+export interface ScreenFrame extends Omit<Screen, 'text' | 'cursorLine' | 'cell'> {
   runs: readonly StyledRun[];
 }
 

@@ -14,7 +14,7 @@ export const DEFAULT_COLORS: TerminalColors = {
 };
 
 const PALETTE = 4;
-const SPECIAL_COLORS = { 10: 'foreground', 11: 'background', 12: 'cursor' } as const;
+const FOREGROUND = 10;
 const RESET_OFFSET = 100;
 
 const hex = (level: number) => level.toString(16).padStart(2, '0');
@@ -70,8 +70,8 @@ export class ColorQueries {
   }
 
   private special(code: number, spec: string): void {
-    if (code === 10 || code === 11 || code === 12)
-      this.queryOrSet(String(code), spec, this.colors()[SPECIAL_COLORS[code]]);
+    const { foreground, background, cursor } = this.colors();
+    this.queryOrSet(String(code), spec, [foreground, background, cursor][code - FOREGROUND]);
   }
 
   private queryOrSet(address: string, spec: string | undefined, themeColor: string | undefined): void {
