@@ -1,4 +1,5 @@
 import type { ActivityEvent, ActivityRung, Services, TurnOutcome } from '@belay/sdk';
+import { readPayload } from '@belay/sdk';
 import type { Memory } from './memory';
 import { HOOK_EVENTS, payloadSchemas, type HookEvent, type Payloads } from './payloads';
 import { detailOf, dialogFor, fileWrittenBy } from './tools';
@@ -60,11 +61,7 @@ export function activity({ z }: Services): ActivityRung {
   const schemas = payloadSchemas(z);
 
   function interpret<Event extends HookEvent>(event: Event, payload: unknown, memory: Memory): ActivityEvent[] {
-    const { data, error } = schemas[event].safeParse(payload);
-    if (error) {
-      const faults = error.issues.map(({ path, message }) => `${path.join('.') || 'payload'}: ${message}`);
-      throw new Error(`Claude Code's ${event} hook sent an unexpected payload (${faults.join('; ')}).`);
-    }
+    const data = readPayload<Payloads[HookEvent]>(`Claude Code's ${event} hook`, schemas[event], payload);
     const isSubAgent = data.agent_id !== undefined;
     const events = MEANINGS[event](data as Payloads[Event], isSubAgent ? {} : memory);
     return isSubAgent ? events.filter(({ type }) => FROM_SUB_AGENTS.includes(type)) : events;

@@ -1,4 +1,5 @@
 import type { ActivityContext, ActivityEvent, ActivityRung, Services, TurnOutcome } from '@belay/sdk';
+import { readPayload } from '@belay/sdk';
 import type { Memory } from './memory';
 import { HOOK_EVENTS, payloadSchemas, type HookEvent, type Payloads } from './payloads';
 import { storeReader } from './store';
@@ -58,11 +59,7 @@ export function activity(services: Services): ActivityRung {
     payload: unknown,
     session: ActivityContext,
   ): ActivityEvent[] {
-    const { data, error } = schemas[event].safeParse(payload);
-    if (error) {
-      const faults = error.issues.map(({ path, message }) => `${path.join('.') || 'payload'}: ${message}`);
-      throw new Error(`Codex's ${event} hook sent an unexpected payload (${faults.join('; ')}).`);
-    }
+    const data = readPayload<Payloads[HookEvent]>(`Codex's ${event} hook`, schemas[event], payload);
     const meaning = (memory: Memory) => MEANINGS[event](data as Payloads[Event], memory);
     const { session_id: conversationId } = data;
     const isOurs = conversationId === session.conversationId;
