@@ -17,3 +17,8 @@ export function describeIssues(error: z.ZodError): string {
 export function shellWord(word: string): string {
   return `'${word.replaceAll("'", `'"'"'`)}'`;
 }
+
+/** Text with plain newlines, and no other control character than those and tabs. */
+export function withoutControls(text: string): string {
+  return text.replace(/\r\n?/g, '\n').replace(/[^\P{Cc}\n\t]/gu, '');
+}

@@ -1,4 +1,5 @@
 import type { Typing } from '@belay/sdk';
+import { withoutControls } from '../base';
 
 /** Agents' CLIs take a prompt that starts with one of these for a shell command or a command of their own. */
 const COMMAND_START = /^[!/#&$]/;
@@ -7,10 +8,7 @@ const COMPLETION_END = /(^|\s)[@$/]\S*$/;
 
 /** The text as it is safe to type: it can only ever be a prompt. */
 export function asPlainPrompt(text: string): string {
-  const clean = text
-    .replace(/\r\n?/g, '\n')
-    .replace(/[^\P{Cc}\n\t]/gu, '')
-    .trim();
+  const clean = withoutControls(text).trim();
   // Invisible characters in front are no protection, since a CLI may strip them before it looks.
   const prefix = COMMAND_START.test(clean.replace(/^[\p{Cf}\s]+/u, '')) ? 'Prompt: ' : '';
   return prefix + clean + (COMPLETION_END.test(clean) ? ' ' : '');

@@ -1,8 +1,9 @@
 import { BelayError } from '@belay/sdk';
+import { withoutControls } from '../base';
 
 /** The bytes that put text at a prompt without submitting it, or ending the paste early. */
 export function pasteBytes(text: string, { bracketed }: { bracketed: boolean }): string {
-  const clean = text.replace(/\r\n?/g, '\n').replace(/[^\P{Cc}\n\t]/gu, '');
+  const clean = withoutControls(text);
   if (bracketed) return `\x1b[200~${clean}\x1b[201~`;
   const line = clean.replace(/\n+$/, '');
   if (!line.includes('\n')) return line.replaceAll('\t', ' ');
