@@ -42,3 +42,6 @@ export const IN_CHECKOUT = 'a session in the checkout (default: the checkout tha
 export function checkoutNamed(session: string | undefined): { session: string } | { path: string } {
   return session === undefined ? { path: process.cwd() } : { session };
 }
+
+/** The help text of every `S` argument. */
+export const SESSION = "a session's name or id";

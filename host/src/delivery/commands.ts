@@ -1,7 +1,5 @@
 import type { DeliveryReason } from '@belay/sdk';
-import { table, type Cli } from '../cli';
-
-const SESSION = "a session's name or id";
+import { SESSION, table, type Cli } from '../cli';
 
 const REASONS: Record<DeliveryReason, string> = {
   stopped: 'waits for the session to be resumed',

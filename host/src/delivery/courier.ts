@@ -11,6 +11,7 @@ import {
   type QueuedPrompt,
   type SessionRecord,
 } from '../sessions';
+import { Deliveries } from './deliveries';
 import { Typist } from './typist';
 
 /** The pause before another look, when a fresh one disagreed with the card or a person had just typed. */
@@ -27,6 +28,7 @@ export class Courier {
 
   constructor(
     @inject(Sessions) private readonly sessions: Sessions,
+    @inject(Deliveries) private readonly deliveries: Deliveries,
     @inject(Typist) private readonly typist: Typist,
     @inject(LOG) private readonly log: Log,
   ) {}
@@ -88,7 +90,7 @@ export class Courier {
       session = await this.sessions.until(id, (each) => started(each) || !isRunning(each), AbortSignal.timeout(waitMs));
       if (!started(session) && isRunning(session) && isSameRun()) session = await this.countMissedTurn(id, sent);
     }
-    this.replace(id, prompt, started(session) ? undefined : { id: prompt.id, text: prompt.text, status: 'failed' });
+    this.deliveries.settle(id, prompt, started(session) ? 'delivered' : 'failed');
   }
 
   /** A screen is read ten times a second, so a quick answer may never show as work. */
@@ -104,9 +106,9 @@ export class Courier {
     return toSession(this.sessions.put(counted));
   }
 
-  private replace(id: string, prompt: QueuedPrompt, next: QueuedPrompt | undefined): void {
+  private replace(id: string, prompt: QueuedPrompt, next: QueuedPrompt): void {
     this.sessions.update(id, ({ queue }) => ({
-      queue: queue.flatMap((each) => (each.id === prompt.id ? (next ?? []) : each)),
+      queue: queue.map((each) => (each.id === prompt.id ? next : each)),
     }));
   }
 }

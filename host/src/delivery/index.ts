@@ -1,2 +1,3 @@
 export { Courier } from './courier';
 export { DeliveryOperations } from './delivery-operations';
+export { Deliveries, type Settlement } from './deliveries';

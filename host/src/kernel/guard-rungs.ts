@@ -1,25 +1,25 @@
-import { activityEventSchema, lacksSchema, launchSchema, statusMeaningSchema, verdictSchema } from '@belay/sdk';
-import { configEntrySchema, type Rungs } from '@belay/sdk';
+import { lacksSchema, launchSchema, statusMeaningSchema, verdictSchema, type Rungs } from '@belay/sdk';
 import { z } from 'zod';
+import { guarded, RUN_DEADLINE_MS } from './asked-rung';
 import type { Guard } from './guard';
-
-/** A launch may have to run the CLI first. A reading holds up its session's later evidence, so it gets less. */
-const LAUNCH_DEADLINE_MS = 20_000;
-const READING_DEADLINE_MS = 3000;
+import { ASKED_NAMES, ASKED_RUNGS, type AskedName, type RungOf } from './rungs';
 
 const maybeVerdict = verdictSchema.nullish().transform((verdict) => verdict ?? undefined);
 const maybeTitle = z.string().optional();
-const maybeEvents = z.array(activityEventSchema).optional();
-const configEntries = z.array(configEntrySchema);
 
 /** The same rungs with every function behind the guard. Nothing else in the host touches a plugin's own. */
-export function guardRungs({ spawn, readiness, activity, trust, integration }: Rungs, guard: Guard): Rungs {
+export function guardRungs(rungs: Rungs, guard: Guard): Rungs {
+  const { spawn, readiness } = rungs;
+  const entryFor = <Name extends AskedName>(name: Name) => {
+    const rung = rungs[name];
+    return [name, rung && guarded<RungOf<Name>>(name, ASKED_RUNGS[name], rung, guard)];
+  };
   return {
     spawn: {
       ...spawn,
       lacks:
-        spawn.lacks && ((cli) => guard.async('spawn.lacks', lacksSchema, LAUNCH_DEADLINE_MS, () => spawn.lacks?.(cli))),
-      launch: (request) => guard.async('spawn', launchSchema, LAUNCH_DEADLINE_MS, () => spawn.launch(request)),
+        spawn.lacks && ((cli) => guard.async('spawn.lacks', lacksSchema, RUN_DEADLINE_MS, () => spawn.lacks?.(cli))),
+      launch: (request) => guard.async('spawn', launchSchema, RUN_DEADLINE_MS, () => spawn.launch(request)),
     },
     readiness: readiness && {
       typing: readiness.typing,
@@ -29,25 +29,6 @@ export function guardRungs({ spawn, readiness, activity, trust, integration }: R
         ((...args) => guard.sync('readiness.status', statusMeaningSchema, () => readiness.status?.(...args))),
       title: readiness.title && ((title) => guard.sync('readiness.title', maybeTitle, () => readiness.title?.(title))),
     },
-    activity: activity && {
-      parse:
-        activity.parse &&
-        ((...args) => guard.async('activity.parse', maybeEvents, READING_DEADLINE_MS, () => activity.parse?.(...args))),
-      poll:
-        activity.poll &&
-        ((session) => guard.async('activity.poll', maybeEvents, READING_DEADLINE_MS, () => activity.poll?.(session))),
-    },
-    trust: trust && {
-      isTrusted: (...args) =>
-        guard.async('trust.isTrusted', z.boolean(), LAUNCH_DEADLINE_MS, () => trust.isTrusted(...args)),
-      carry:
-        trust.carry &&
-        ((...args) => guard.async('trust.carry', launchSchema, LAUNCH_DEADLINE_MS, () => trust.carry?.(...args))),
-    },
-    integration: integration && {
-      summary: integration.summary,
-      entries: (request) =>
-        guard.async('integration.entries', configEntries, READING_DEADLINE_MS, () => integration.entries(request)),
-    },
+    ...(Object.fromEntries(ASKED_NAMES.map(entryFor)) as Pick<Rungs, AskedName>),
   };
 }

@@ -1,13 +1,17 @@
-import type { ActivityContext, ActivityEvent, InstalledCli, Lacks, Launch, LaunchRequest, Report } from '@belay/sdk';
-import type { ConfigEntry, IntegrationRequest, Screen, StatusMeaning, StatusReport, Verdict } from '@belay/sdk';
+import type { InstalledCli, Lacks, Launch, LaunchRequest } from '@belay/sdk';
+import type { Screen, StatusMeaning, StatusReport, Verdict } from '@belay/sdk';
 import { AsyncSeriesBailHook, AsyncSeriesWaterfallHook, HookMap, SyncBailHook } from 'tapable';
+import { hooksOf, type HooksOf } from './asked-rung';
+import { ASKED_NAMES, ASKED_RUNGS, type AskedName, type RungOf } from './rungs';
 
 /** A bail hook stops at anything but `undefined`, so an answer that may itself be nothing comes wrapped. */
 interface Answer<Value> {
   value: Value;
 }
 
-type Events = readonly ActivityEvent[] | undefined;
+type AskedHooks = { [Name in AskedName]: HooksOf<RungOf<Name>> };
+
+const entryFor = <Name extends AskedName>(name: Name) => [name, hooksOf<RungOf<Name>>(ASKED_RUNGS[name])];
 
 /**
  * Every question that the host asks a provider, each keyed by the provider's id. tapable cannot untap, so a
@@ -17,7 +21,7 @@ export function createHooks() {
   return Object.freeze({
     spawn: Object.freeze({
       lacks: new HookMap(() => new AsyncSeriesBailHook<[InstalledCli], Lacks>(['cli'])),
-      /** A waterfall: the provider makes the launch, and then trust amends it. */
+      /** A waterfall: the provider makes the launch, and then profile and trust amend it. */
       launch: new HookMap(() => new AsyncSeriesWaterfallHook<[Launch, LaunchRequest]>(['launch', 'request'])),
     }),
     readiness: Object.freeze({
@@ -27,17 +31,7 @@ export function createHooks() {
       ),
       title: new HookMap(() => new SyncBailHook<[string], string | undefined>(['terminalTitle'])),
     }),
-    activity: Object.freeze({
-      parse: new HookMap(() => new AsyncSeriesBailHook<[Report, ActivityContext], Events>(['report', 'session'])),
-      poll: new HookMap(() => new AsyncSeriesBailHook<[ActivityContext], Events>(['session'])),
-    }),
-    trust: Object.freeze({
-      isTrusted: new HookMap(() => new AsyncSeriesBailHook<[string, InstalledCli], boolean>(['folder', 'cli'])),
-      carry: new HookMap(() => new AsyncSeriesBailHook<[Launch, LaunchRequest], Launch>(['launch', 'request'])),
-    }),
-    integration: Object.freeze({
-      entries: new HookMap(() => new AsyncSeriesBailHook<[IntegrationRequest], readonly ConfigEntry[]>(['request'])),
-    }),
+    ...(Object.fromEntries(ASKED_NAMES.map(entryFor)) as AskedHooks),
   });
 }
 

@@ -2,8 +2,8 @@ import { API_VERSION, providerIdSchema, spawnChoicesSchema, spawnOptionSchema } 
 import type { Plugin, Rungs } from '@belay/sdk';
 import { z } from 'zod';
 import { describeIssues } from '../base';
-
-const method = z.custom((value) => typeof value === 'function', 'must be a function');
+import { method, shapeOf } from './asked-rung';
+import { ASKED_NAMES, ASKED_RUNGS, type AskedName, type RungOf } from './rungs';
 
 const pluginShape = z.object({
   id: providerIdSchema,
@@ -24,6 +24,8 @@ const typingShape = z.object({
   maxLength: z.int().min(1).optional(),
 });
 
+const askedShape = <Name extends AskedName>(name: Name) => [name, shapeOf<RungOf<Name>>(ASKED_RUNGS[name])];
+
 /** Unknown keys pass, so that a plugin written for a later Belay still gives this one the rungs it knows. */
 const rungsShape = z.object({
   spawn: z.object({
@@ -41,9 +43,7 @@ const rungsShape = z.object({
       typing: typingShape.optional(),
     })
     .optional(),
-  activity: z.object({ parse: method.optional(), poll: method.optional() }).optional(),
-  trust: z.object({ isTrusted: method, carry: method.optional() }).optional(),
-  integration: z.object({ summary: z.string().min(1).max(500), entries: method }).optional(),
+  ...(Object.fromEntries(ASKED_NAMES.map(askedShape)) as Record<AskedName, ReturnType<typeof shapeOf>>),
 });
 
 export const RUNG_NAMES = rungsShape.omit({ integration: true }).keyof().options;

@@ -1,6 +1,8 @@
+import { tap } from './asked-rung';
 import { carryTrust } from './carry-trust';
 import type { Hooks } from './hooks';
 import type { LoadedPlugin } from './load-plugin';
+import { ASKED_NAMES, ASKED_RUNGS, type AskedName, type RungOf } from './rungs';
 
 /** Taps what a plugin implements onto the table, under its id. */
 export function tapRungs(hooks: Hooks, { plugin: { id }, rungs }: LoadedPlugin): void {
@@ -13,15 +15,11 @@ export function tapRungs(hooks: Hooks, { plugin: { id }, rungs }: LoadedPlugin):
   if (status) hooks.readiness.status.for(id).tap(id, (report, usual) => ({ value: status(report, usual) }));
   if (title) hooks.readiness.title.for(id).tap(id, title);
 
-  const { parse, poll } = rungs.activity ?? {};
-  if (parse) hooks.activity.parse.for(id).tapPromise(id, async (report, session) => parse(report, session));
-  if (poll) hooks.activity.poll.for(id).tapPromise(id, async (session) => poll(session));
+  const tapAsked = <Name extends AskedName>(name: Name) => {
+    const rung = rungs[name];
+    if (rung) tap<RungOf<Name>>(hooks[name], ASKED_RUNGS[name], rung, id);
+  };
+  for (const name of ASKED_NAMES) tapAsked(name);
 
-  const { isTrusted, carry } = rungs.trust ?? {};
-  if (isTrusted) hooks.trust.isTrusted.for(id).tapPromise(id, async (folder, cli) => isTrusted(folder, cli));
-  if (carry) hooks.trust.carry.for(id).tapPromise(id, async (launch, request) => carry(launch, request));
-  if (isTrusted) hooks.spawn.launch.for(id).tapPromise('trust', (...args) => carryTrust(hooks, id, ...args));
-
-  const { entries } = rungs.integration ?? {};
-  if (entries) hooks.integration.entries.for(id).tapPromise(id, async (request) => entries(request));
+  if (rungs.trust) hooks.spawn.launch.for(id).tapPromise('trust', (...args) => carryTrust(hooks, id, ...args));
 }

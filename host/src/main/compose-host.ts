@@ -1,15 +1,22 @@
 import type { DependencyContainer } from 'tsyringe';
 import { AccessOperations, tokensMigration } from '../access';
 import { LiveCheckouts, ShellFollower, worktreesMigration } from '../checkouts';
+import { ControlFeature } from '../control';
+import { ConversationFeature, conversationsMigration } from '../conversations';
 import { Courier, DeliveryOperations } from '../delivery';
+import { FileFeature } from '../files';
 import { Home } from '../home';
 import { Kernel, PluginWatcher } from '../kernel';
 import { LandingOperations } from '../landing';
 import { HostLifecycle } from '../lifecycle';
 import { HANDLERS, type AllHandlers } from '../operations';
+import { ProfileFeature, profilesMigration } from '../profiles';
 import { ProjectOperations, projectsMigration } from '../projects';
 import { IntegrationOperations, ProviderOperations, Providers } from '../providers';
+import { RelayFeature, relayMigration } from '../relay';
 import { installHookScript } from '../reports';
+import { ReviewFeature, reviewMigration } from '../review';
+import { ScheduleFeature } from '../schedule';
 import { ScriptLaunches, ScriptOperations, scriptsMigration } from '../scripts';
 import { WebServer } from '../server';
 import { CHECKOUT_PREPARER, SessionOperations, sessionsMigration, Supervisor, TwinWatcher } from '../sessions';
@@ -17,6 +24,7 @@ import { SettingOperations, settingsMigration } from '../settings';
 import { snapshotsMigration, Snapshotter } from '../snapshots';
 import { DATABASE, openDatabase } from '../store';
 import { TerminalOperations } from '../terminals';
+import { UsageFeature, usageMigration } from '../usage';
 import { WorkspaceFeed } from '../workspace';
 import { atticMigration, WorktreeOperations } from '../worktrees';
 
@@ -31,22 +39,35 @@ export const MIGRATIONS = [
   scriptsMigration,
   atticMigration,
   snapshotsMigration,
+  usageMigration,
+  profilesMigration,
+  relayMigration,
+  reviewMigration,
+  conversationsMigration,
 ];
 
 function handlersOf(container: DependencyContainer): AllHandlers {
   return {
     ...container.resolve(AccessOperations).handlers,
+    ...container.resolve(ControlFeature).handlers,
+    ...container.resolve(ConversationFeature).handlers,
     ...container.resolve(DeliveryOperations).handlers,
+    ...container.resolve(FileFeature).handlers,
     ...container.resolve(HostLifecycle).handlers,
     ...container.resolve(IntegrationOperations).handlers,
     ...container.resolve(LandingOperations).handlers,
+    ...container.resolve(ProfileFeature).handlers,
     ...container.resolve(ProjectOperations).handlers,
     ...container.resolve(ProviderOperations).handlers,
+    ...container.resolve(RelayFeature).handlers,
+    ...container.resolve(ReviewFeature).handlers,
+    ...container.resolve(ScheduleFeature).handlers,
     ...container.resolve(ScriptOperations).handlers,
     ...container.resolve(SessionOperations).handlers,
     ...container.resolve(SettingOperations).handlers,
     ...container.resolve(Snapshotter).handlers,
     ...container.resolve(TerminalOperations).handlers,
+    ...container.resolve(UsageFeature).handlers,
     ...container.resolve(WorkspaceFeed).handlers,
     ...container.resolve(WorktreeOperations).handlers,
   };
@@ -68,6 +89,15 @@ export async function startHost(container: DependencyContainer): Promise<HostLif
   container.resolve(Snapshotter).start();
   container.resolve(ShellFollower).start();
   container.resolve(TwinWatcher).start();
+  container.resolve(UsageFeature).start();
+  container.resolve(ProfileFeature).start();
+  container.resolve(RelayFeature).start();
+  container.resolve(ControlFeature).start();
+  container.resolve(ReviewFeature).start();
+  container.resolve(ConversationFeature).start();
+  container.resolve(FileFeature).start();
+  container.resolve(ScheduleFeature).start();
+  // Last, so that whoever queued a prompt is listening when it settles.
   container.resolve(Courier).start();
   container.register(HANDLERS, { useValue: handlersOf(container) });
   await container.resolve(WebServer).start();

@@ -1,9 +1,8 @@
 import { BelayError, codeOf, SESSION_STATES, type InputOf, type OutputOf, type Session } from '@belay/sdk';
 import { Argument } from '@commander-js/extra-typings';
-import { absolutePath, EXIT, parseCount, parseSeconds, type Cli } from '../cli';
+import { SESSION, absolutePath, EXIT, parseCount, parseSeconds, type Cli } from '../cli';
 import { detailText, explanationText, listText, stateText, summaryText } from './session-text';
 
-const SESSION = "a session's name or id";
 /** A long wait is made of shorter calls, so that it carries on across a restart of the host. */
 const WAIT_SLICE_SECONDS = 60;
 
@@ -31,7 +30,7 @@ async function waitFor(
   }
 }
 
-function printStarted(cli: Cli, session: Session): void {
+export function printStarted(cli: Cli, session: Session): void {
   cli.print(session, summaryText(session), session.notices);
 }
 
@@ -45,6 +44,7 @@ function addOpen(cli: Cli): void {
     )
     .option('--provider <id>', 'see `belay providers` (default: the first installed agent)')
     .option('--preset <name>', 'a saved presets.NAME setting')
+    .option('--profile <name>', "one of the provider's accounts; see `belay profile list`")
     .option('--name <name>', 'a name that no title replaces')
     .option('--prompt <text>', 'the first prompt; - reads stdin')
     .option('--model <model>', "one of the provider's models")
@@ -57,7 +57,20 @@ function addOpen(cli: Cli): void {
     .action(
       async (
         words,
-        { provider, preset, name, prompt, model, effort, mode, skipPermissions, worktree: branch, base, carry },
+        {
+          provider,
+          preset,
+          profile,
+          name,
+          prompt,
+          model,
+          effort,
+          mode,
+          skipPermissions,
+          worktree: branch,
+          base,
+          carry,
+        },
       ) => {
         const [dir = '.', stray] = words.slice(0, words.length - cli.rest.length);
         if (stray !== undefined)
@@ -66,23 +79,23 @@ function addOpen(cli: Cli): void {
           throw new BelayError('usage', '--base and --carry go with --worktree.');
         const worktree =
           branch === undefined ? undefined : { branch: branch === true ? undefined : branch, base, carry };
-        const options = { provider, preset, name, model, effort, mode, skipPermissions, worktree, args: [...cli.rest] };
+        const options = {
+          provider,
+          preset,
+          profile,
+          name,
+          model,
+          effort,
+          mode,
+          skipPermissions,
+          worktree,
+          args: [...cli.rest],
+        };
         const cwd = absolutePath(dir);
         const opening = cli.call('sessions.open', { ...options, cwd, prompt: await cli.text(prompt) });
         printStarted(cli, await (worktree ? cli.withProgress(cwd, opening) : opening));
       },
     );
-}
-
-function addFork(cli: Cli): void {
-  cli
-    .command('fork', "Start a new session with a copy of another's conversation")
-    .argument('<S>', SESSION)
-    .option('--name <name>', 'a name that no title replaces')
-    .option('--prompt <text>', 'its first prompt; - reads stdin')
-    .action(async (session, { name, prompt }) => {
-      printStarted(cli, await cli.call('sessions.fork', { session, name, prompt: await cli.text(prompt) }));
-    });
 }
 
 function addResume(cli: Cli): void {
@@ -182,5 +195,5 @@ function addManaging(cli: Cli): void {
 }
 
 export function addSessionCommands(cli: Cli): void {
-  for (const add of [addOpen, addReading, addManaging, addResume, addFork]) add(cli);
+  for (const add of [addOpen, addReading, addManaging, addResume]) add(cli);
 }

@@ -1,9 +1,17 @@
 export { applyFindings } from './apply-findings';
-export { Launcher } from './launcher';
+export { checkOptions } from './check-options';
+export { Launcher, type Continuation } from './launcher';
 export { CHECKOUT_PREPARER, PRELUDE_DIALOGS, type CheckoutPreparer, type Preparation } from './prelude';
 export { Closer } from './closer';
 export { SessionOperations } from './session-operations';
-export { hasProcess, isInMidTurn, toSession, type Card, type SessionRecord } from './session-record';
+export {
+  hasProcess,
+  isInMidTurn,
+  toSession,
+  type Card,
+  type SessionOptions,
+  type SessionRecord,
+} from './session-record';
 export { checkMayOpen, reportingSession } from './session-rights';
 export { sessionsMigration, SessionTable } from './session-table';
 export { Sessions } from './sessions';

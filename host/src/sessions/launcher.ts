@@ -11,13 +11,18 @@ import { layoutOf, Projects } from '../projects';
 import { isAgent, Providers } from '../providers';
 import { Settings } from '../settings';
 import { newTracker } from '../state';
-import { checkOptions } from './check-options';
 import { Closer } from './closer';
 import { RunStarter, type RunOrder } from './run-starter';
 import { hasProcess, type Card, type SessionOptions, type SessionRecord } from './session-record';
 import { Sessions } from './sessions';
 
-type How<Name extends 'sessions.resume' | 'sessions.fork'> = Omit<ParsedInputOf<Name>, 'session'>;
+export interface Continuation
+  extends
+    Pick<Card, 'cwd' | 'project' | 'provider' | 'options' | 'memory' | 'facets'>,
+    Pick<RunOrder, 'size' | 'notices'> {
+  name?: string;
+  wishes: Pick<RunOrder['wishes'], 'prompt' | 'resume' | 'fork'>;
+}
 
 /** Where a new session comes from, and what happened on the way to it. */
 interface Origin {
@@ -77,26 +82,20 @@ export class Launcher {
     return this.create(start, name, { provider, preset, user, size, notices, wishes: { ...options, prompt } });
   }
 
-  async fork(source: SessionRecord, { name, prompt, size }: How<'sessions.fork'>): Promise<SessionRecord> {
-    const { project, options, memory, conversationId, tracker } = source;
-    const refuse = (why: string) => new BelayError('wrong_state', `"${source.name}" cannot be forked ${why}`);
-    const provider = this.providers.get(source.provider);
-    checkOptions(provider, {}, { args: [], fork: 'any' });
-    if (!conversationId) throw refuse('yet: it has no conversation. Send it a prompt first.');
-    if (hasProcess(source) && tracker.turn?.worked)
-      throw refuse('in mid-turn. Wait for the turn to end, or interrupt it.');
-    const start = { cwd: realFolder(source.cwd), project, openedBy: null, options, memory };
+  /** Starts a new card in a conversation that exists, or in a copy of one. */
+  async continueFrom({ provider, name, wishes, size, notices, ...start }: Continuation): Promise<SessionRecord> {
+    const { options } = start;
     const user = await this.surroundings();
-    const order = {
-      provider,
-      preset: this.presetNamed(options.preset),
-      user,
-      size,
-    };
-    return this.create(start, name, { ...order, wishes: { ...options, prompt, fork: conversationId } });
+    return this.create({ ...start, cwd: realFolder(start.cwd), openedBy: null }, name, {
+      ...{ provider: this.providers.get(provider), preset: this.presetNamed(options.preset), user, size, notices },
+      wishes: { ...options, ...wishes },
+    });
   }
 
-  resume(id: string, { shell, fresh, size }: How<'sessions.resume'>): Promise<SessionRecord> {
+  resume(
+    id: string,
+    { shell, fresh, size }: Omit<ParsedInputOf<'sessions.resume'>, 'session'>,
+  ): Promise<SessionRecord> {
     return this.sessions.exclusively(id, async (record) => {
       if (hasProcess(record))
         throw new BelayError('wrong_state', `"${record.name}" is running. \`belay focus ${id}\` shows it.`);
@@ -121,7 +120,7 @@ export class Launcher {
   }
 
   private async create(
-    start: Pick<Card, 'cwd' | 'project' | 'openedBy' | 'options' | 'memory'>,
+    start: Pick<Card, 'cwd' | 'project' | 'openedBy' | 'options' | 'memory' | 'facets'>,
     name: string | undefined,
     order: RunOrder,
   ): Promise<SessionRecord> {
@@ -137,7 +136,7 @@ export class Launcher {
       // A session starts without git too.
       branch: checkout && (await this.git.branchOf(checkout).catch(() => null)),
       createdAt: Date.now(),
-      conversationId: null,
+      conversationId: order.wishes.resume ?? null,
       tracker: newTracker(Date.now(), false),
       readTurns: 0,
       journal: [],

@@ -30,9 +30,6 @@ export class SessionOperations {
 
     'sessions.show': ({ session }) => toSession(this.sessions.get(session)),
 
-    'sessions.fork': async ({ session, ...how }) =>
-      toSession(await this.launcher.fork(this.sessions.get(session), how)),
-
     'sessions.until': async ({ session: reference, states, afterTurn = -1, timeoutSeconds }, { signal }) => {
       const reached = ({ state, turns }: Session) => states.includes(state) && turns > afterTurn;
       // Not AbortSignal.timeout: inside AbortSignal.any, Node 20 can collect that signal before it fires.

@@ -1,3 +1,4 @@
+import { sessionFacetsSchema, type SessionFacets } from '@belay/sdk';
 import type { Explanation, LaunchRequest, PreludeStep, Session, WaitingKind } from '@belay/sdk';
 import { oneLine } from '../base';
 import { promptBoxIn, type Tracker } from '../state';
@@ -6,6 +7,8 @@ import { describeQueue, type QueuedPrompt } from './prompt-queue';
 /** What the user chose when the session was opened. A resume offers it to the plugin again. */
 export type SessionOptions = Pick<LaunchRequest, 'model' | 'effort' | 'mode' | 'skipPermissions' | 'args'> & {
   preset?: string;
+  /** A profile's id. */
+  profile?: string;
   /** The card runs its checkout's run script. */
   script?: { link: string | null };
 };
@@ -56,12 +59,15 @@ export interface SessionRecord extends Pick<
   /** How many finished turns someone has looked at. */
   readTurns: number;
   journal: Explanation['evidence'];
+  /** What other features have said about it. */
+  facets?: Partial<SessionFacets>;
 }
 
 /** A session apart from its process. */
 export type Card = Omit<SessionRecord, 'run'>;
 
 const QUEUE_PREVIEW_LENGTH = 200;
+const DEFAULT_FACETS = sessionFacetsSchema.parse({});
 
 const WHY_WAITING: Record<WaitingKind, string> = {
   trust: 'Asks whether to trust this folder',
@@ -124,6 +130,7 @@ export function toSession(record: SessionRecord): Session {
     mode: options.mode ?? null,
     skipPermissions: run.skipsPermissions,
     preset: options.preset ?? null,
+    profile: options.profile ?? null,
     draft: hasProcess(record) && Boolean(promptBoxIn(tracker.screen.verdict)?.draft),
     queue: describeQueue(record).map((prompt) => ({
       ...prompt,
@@ -135,5 +142,7 @@ export function toSession(record: SessionRecord): Session {
     parkedBy: state === 'parked' ? run.parkedBy : null,
     notices: run.notices,
     stateSince: tracker.since,
+    ...DEFAULT_FACETS,
+    ...record.facets,
   };
 }

@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
-import { BelayError, type Session } from '@belay/sdk';
+import { BelayError, type Session, type SessionFacets } from '@belay/sdk';
 import { inject, singleton } from 'tsyringe';
 import { Emitter, KeyedQueue } from '../base';
 import { toSession, type SessionRecord } from './session-record';
@@ -80,6 +80,13 @@ export class Sessions {
   update(id: string, change: (record: SessionRecord) => Partial<SessionRecord>): SessionRecord {
     const record = this.get(id);
     return this.put({ ...record, ...change(record) });
+  }
+
+  /** Stores what another feature says about a session, if that session still exists and this is news. */
+  setFacets(id: string, change: Partial<SessionFacets>): void {
+    const record = this.find(id);
+    const facets = { ...record?.facets, ...change };
+    if (record && !isDeepStrictEqual(facets, record.facets)) this.put({ ...record, facets });
   }
 
   remove(id: string): void {

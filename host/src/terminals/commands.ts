@@ -1,7 +1,5 @@
 import { inputChunks } from '@belay/sdk';
-import type { Cli } from '../cli';
-
-const SESSION = "a session's name or id";
+import { SESSION, type Cli } from '../cli';
 
 export function addTerminalCommands(cli: Cli): void {
   cli

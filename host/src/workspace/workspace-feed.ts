@@ -9,6 +9,7 @@ import { Projects } from '../projects';
 import { Providers } from '../providers';
 import { Sessions, toSession } from '../sessions';
 import { Settings } from '../settings';
+import { Topics } from '../topics';
 
 /** What the windows show: one snapshot each, then every change. */
 @singleton()
@@ -25,6 +26,7 @@ export class WorkspaceFeed {
     @inject(Settings) private readonly settings: Settings,
     @inject(HostLifecycle) private readonly lifecycle: HostLifecycle,
     @inject(KeeperLink) keeper: KeeperLink,
+    @inject(Topics) topics: Topics,
   ) {
     const replace = (parts: Partial<Workspace>) => this.changes.emit({ type: 'replaced', parts });
     sessions.onChanged((session) => this.changes.emit({ type: 'sessionChanged', session }));
@@ -35,6 +37,7 @@ export class WorkspaceFeed {
     progress.onChanged(() => replace({ progress: progress.all() }));
     providers.onChanged((known) => replace({ providers: known }));
     settings.onChanged(() => replace({ preferences: settings.preferences(), presets: settings.presets() }));
+    topics.onOutdated((topic) => this.changes.emit({ type: 'outdated', topic }));
     keeper.onConnected(() => replace({ host: lifecycle.status() }));
   }
 

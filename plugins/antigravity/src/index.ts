@@ -1,10 +1,14 @@
 import type { Plugin } from '@belay/sdk';
+import { accounts } from './accounts';
 import { activity } from './activity';
+import { control } from './control';
+import { conversation } from './conversation';
 import { HOOK_VARIABLE } from './hooks';
 import { integration } from './integration';
 import { readiness } from './readiness';
 import { spawn } from './spawn';
 import { trust } from './trust';
+import { usage } from './usage';
 
 export default {
   apiVersion: 1,
@@ -20,6 +24,10 @@ export default {
     readiness: 'Before 1.4.0 the state comes from the screen alone.',
     activity:
       'It does not tell of compacting. A build without --settings does not tell of a model chosen inside, and needs the integration to tell of a conversation resumed inside.',
+    ...usage.notes,
+    ...accounts.notes,
+    ...conversation.notes,
+    ...control.notes,
   },
   childVariables: ['ANTIGRAVITY_CONVERSATION_ID', HOOK_VARIABLE],
   setup: (services) => ({
@@ -28,5 +36,9 @@ export default {
     activity: activity(services),
     trust: trust(services),
     integration,
+    ...usage.rungs(services),
+    ...accounts.rungs(services),
+    ...conversation.rungs(services),
+    ...control.rungs(services),
   }),
 } satisfies Plugin;

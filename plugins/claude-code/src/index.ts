@@ -1,8 +1,12 @@
 import type { Plugin } from '@belay/sdk';
+import { accounts } from './accounts';
 import { activity } from './activity';
+import { control } from './control';
+import { conversation } from './conversation';
 import { readiness } from './readiness';
 import { spawn } from './spawn';
 import { trust } from './trust';
+import { usage } from './usage';
 
 export default {
   apiVersion: 1,
@@ -11,6 +15,12 @@ export default {
   binaries: ['claude'],
   versions: { tested: ['2.1.358'] },
   install: { command: 'npm install -g @anthropic-ai/claude-code', url: 'https://code.claude.com/docs/en/setup' },
+  notes: {
+    ...usage.notes,
+    ...accounts.notes,
+    ...conversation.notes,
+    ...control.notes,
+  },
   // What 2.1.358 sets for its tools and hooks. A CLI that takes itself for a child writes no transcript.
   childVariables: [
     'CLAUDECODE',
@@ -28,5 +38,14 @@ export default {
     'CLAUDE_PROJECT_DIR',
     'GIT_EDITOR=true',
   ],
-  setup: (services) => ({ spawn: spawn(services), readiness, activity: activity(services), trust: trust(services) }),
+  setup: (services) => ({
+    spawn: spawn(services),
+    readiness,
+    activity: activity(services),
+    trust: trust(services),
+    ...usage.rungs(services),
+    ...accounts.rungs(services),
+    ...conversation.rungs(services),
+    ...control.rungs(services),
+  }),
 } satisfies Plugin;

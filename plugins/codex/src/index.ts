@@ -1,8 +1,12 @@
 import type { Plugin } from '@belay/sdk';
+import { accounts } from './accounts';
 import { activity } from './activity';
+import { control } from './control';
+import { conversation } from './conversation';
 import { readiness } from './readiness';
 import { spawn } from './spawn';
 import { trust } from './trust';
+import { usage } from './usage';
 
 export default {
   apiVersion: 1,
@@ -16,6 +20,10 @@ export default {
     mode: 'Plan mode has no flag. Type /plan in the session.',
     activity:
       'Codex names a conversation at its next prompt, so a card follows /new, /resume or a fork only from then.',
+    ...usage.notes,
+    ...accounts.notes,
+    ...conversation.notes,
+    ...control.notes,
   },
   // What 0.177.3 sets for the commands that it runs. Its `NO_COLOR=1` and `PAGER=cat` stay, as users set those too.
   childVariables: [
@@ -28,5 +36,14 @@ export default {
     'CODEX_TOOL_CALL_ID',
     'CODEX_VERSION',
   ],
-  setup: (services) => ({ spawn: spawn(services), readiness, activity: activity(services), trust: trust(services) }),
+  setup: (services) => ({
+    spawn: spawn(services),
+    readiness,
+    activity: activity(services),
+    trust: trust(services),
+    ...usage.rungs(services),
+    ...accounts.rungs(services),
+    ...conversation.rungs(services),
+    ...control.rungs(services),
+  }),
 } satisfies Plugin;

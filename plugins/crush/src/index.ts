@@ -1,7 +1,11 @@
 import type { Plugin } from '@belay/sdk';
+import { accounts } from './accounts';
 import { activity } from './activity';
+import { control } from './control';
+import { conversation } from './conversation';
 import { readiness } from './readiness';
 import { spawn } from './spawn';
+import { usage } from './usage';
 
 export default {
   apiVersion: 1,
@@ -19,8 +23,20 @@ export default {
     fork: 'Crush cannot copy a conversation.',
     activity: "Read from Crush's database, so a switch of conversation shows with the next prompt.",
     trust: 'Crush never asks whether to trust a folder.',
+    ...usage.notes,
+    ...accounts.notes,
+    ...conversation.notes,
+    ...control.notes,
   },
   // 0.46.1 sets nothing that marks the commands that it runs.
   childVariables: [],
-  setup: (services) => ({ spawn: spawn(services), readiness, activity: activity(services) }),
+  setup: (services) => ({
+    spawn: spawn(services),
+    readiness,
+    activity: activity(services),
+    ...usage.rungs(services),
+    ...accounts.rungs(services),
+    ...conversation.rungs(services),
+    ...control.rungs(services),
+  }),
 } satisfies Plugin;

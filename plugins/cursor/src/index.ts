@@ -1,9 +1,13 @@
 import type { Plugin } from '@belay/sdk';
+import { accounts } from './accounts';
 import { activity } from './activity';
+import { control } from './control';
+import { conversation } from './conversation';
 import { integration } from './integration';
 import { readiness } from './readiness';
 import { spawn } from './spawn';
 import { trust } from './trust';
+import { usage } from './usage';
 
 export default {
   apiVersion: 1,
@@ -20,6 +24,10 @@ export default {
     readiness: 'Its sign-in screen is not recognised.',
     activity:
       'Tools and files need 2026.08.11. Without the integration, a chat resumed inside the CLI is noticed at its first tool call.',
+    ...usage.notes,
+    ...accounts.notes,
+    ...conversation.notes,
+    ...control.notes,
   },
   // What 2026.11.13 sets for its hooks.
   childVariables: ['CURSOR_PLUGIN_ROOT', 'CURSOR_PROJECT_DIR', 'CURSOR_TRANSCRIPT_PATH', 'CURSOR_VERSION'],
@@ -29,5 +37,9 @@ export default {
     activity: activity(services),
     trust: trust(services),
     integration,
+    ...usage.rungs(services),
+    ...accounts.rungs(services),
+    ...conversation.rungs(services),
+    ...control.rungs(services),
   }),
 } satisfies Plugin;

@@ -1,10 +1,14 @@
 import type { Plugin } from '@belay/sdk';
+import { accounts } from './accounts';
 import { activity } from './activity';
+import { control } from './control';
+import { conversation } from './conversation';
 import { HOOK_VARIABLE } from './hooks';
 import { integration } from './integration';
 import { readiness } from './readiness';
 import { spawn } from './spawn';
 import { trust } from './trust';
+import { usage } from './usage';
 
 export default {
   apiVersion: 1,
@@ -22,6 +26,10 @@ export default {
     readiness: 'Its sign-in screen is not recognised. Before 2.32.0 the state comes from the screen alone.',
     activity:
       'Without the integration, the V3 engine is matched to its conversation by the time of each prompt. Compacting shows only with it.',
+    ...usage.notes,
+    ...accounts.notes,
+    ...conversation.notes,
+    ...control.notes,
   },
   childVariables: ['KIRO_SESSION_ID', HOOK_VARIABLE],
   setup: (services) => ({
@@ -30,5 +38,9 @@ export default {
     activity: activity(services),
     trust: trust(services),
     integration,
+    ...usage.rungs(services),
+    ...accounts.rungs(services),
+    ...conversation.rungs(services),
+    ...control.rungs(services),
   }),
 } satisfies Plugin;

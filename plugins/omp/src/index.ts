@@ -1,7 +1,11 @@
 import type { Plugin } from '@belay/sdk';
+import { accounts } from './accounts';
 import { activity } from './activity';
+import { control } from './control';
+import { conversation } from './conversation';
 import { readiness } from './readiness';
 import { spawn } from './spawn';
+import { usage } from './usage';
 
 export default {
   apiVersion: 1,
@@ -15,6 +19,10 @@ export default {
     readiness:
       'Drafts are read in the composer shapes band, box, claude and borderless. In another, a queued prompt waits.',
     trust: 'omp never asks whether to trust a folder.',
+    ...usage.notes,
+    ...accounts.notes,
+    ...conversation.notes,
+    ...control.notes,
   },
   // What 18.2.3 sets for the commands that it runs, as far as it would change how an agent behaves.
   childVariables: [
@@ -27,5 +35,13 @@ export default {
     'GIT_EDITOR=true',
     'GPG_TTY=not a tty',
   ],
-  setup: async (services) => ({ spawn: await spawn(services), readiness, activity: activity(services) }),
+  setup: async (services) => ({
+    spawn: await spawn(services),
+    readiness,
+    activity: activity(services),
+    ...usage.rungs(services),
+    ...accounts.rungs(services),
+    ...conversation.rungs(services),
+    ...control.rungs(services),
+  }),
 } satisfies Plugin;

@@ -1,7 +1,11 @@
 import type { Plugin } from '@belay/sdk';
+import { accounts } from './accounts';
 import { activity } from './activity';
+import { control } from './control';
+import { conversation } from './conversation';
 import { readiness } from './readiness';
 import { spawn } from './spawn';
+import { usage } from './usage';
 
 export default {
   apiVersion: 1,
@@ -21,8 +25,20 @@ export default {
     fork: 'A fork works in the folder where its conversation began.',
     readiness: 'The `--mini` interface is not read.',
     trust: 'opencode never asks whether to trust a folder.',
+    ...usage.notes,
+    ...accounts.notes,
+    ...conversation.notes,
+    ...control.notes,
   },
   // What 1.19.5 sets for its tools.
   childVariables: ['AGENT=1', 'OPENCODE', 'OPENCODE_PID'],
-  setup: async (services) => ({ spawn: await spawn(services), readiness, activity: activity(services) }),
+  setup: async (services) => ({
+    spawn: await spawn(services),
+    readiness,
+    activity: activity(services),
+    ...usage.rungs(services),
+    ...accounts.rungs(services),
+    ...conversation.rungs(services),
+    ...control.rungs(services),
+  }),
 } satisfies Plugin;

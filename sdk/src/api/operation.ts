@@ -36,6 +36,13 @@ export const MAX_REQUEST_BYTES = 1024 * 1024;
 export const sessionReference = z.string().min(1).max(500);
 export const onSession = z.strictObject({ session: sessionReference });
 
+export const sessionName = z
+  .string()
+  .trim()
+  .min(1)
+  .max(200)
+  .regex(/^\P{Cc}*$/u, 'must be one line with no control characters');
+
 /** A value for one of a CLI's flags. */
 export const optionValue = plainText.min(1).max(200).regex(/^[^-]/, 'must not start with a dash');
 

@@ -1,25 +1,41 @@
 import type { z } from 'zod';
 import { checkoutOperations } from './checkouts';
+import { controlOperations } from './control';
+import { conversationOperations } from './conversations';
 import { deliveryOperations } from './delivery';
+import { fileOperations } from './files';
 import { hostOperations } from './host';
 import { integrationOperations } from './integrations';
+import { profileOperations } from './profiles';
 import { projectOperations } from './projects';
 import { providerOperations } from './providers';
+import { relayOperations } from './relay';
+import { reviewOperations } from './review';
+import { scheduleOperations } from './schedule';
 import { sessionOperations } from './sessions';
 import { settingOperations } from './settings';
 import { terminalOperations } from './terminals';
+import { usageOperations } from './usage';
 import { worktreeOperations } from './worktrees';
 
 export const operations = {
   ...checkoutOperations,
+  ...controlOperations,
+  ...conversationOperations,
   ...deliveryOperations,
+  ...fileOperations,
   ...hostOperations,
   ...integrationOperations,
+  ...profileOperations,
   ...projectOperations,
   ...providerOperations,
+  ...relayOperations,
+  ...reviewOperations,
+  ...scheduleOperations,
   ...sessionOperations,
   ...settingOperations,
   ...terminalOperations,
+  ...usageOperations,
   ...worktreeOperations,
 };
 

@@ -2,7 +2,9 @@ import { z } from 'zod';
 import { TURN_OUTCOMES, WAITING_KINDS } from '../plugin/readiness';
 import { activityEventSchema } from '../plugin/schemas';
 import { deliverySchema } from './delivery';
-import { folderPath, noInput, noOutput, onSession, operation, optionValue, plainText, promptText } from './operation';
+import { sessionFacetsSchema } from './facets';
+import { folderPath, noInput, noOutput, onSession, operation, optionValue, plainText } from './operation';
+import { promptText, sessionName } from './operation';
 import { PRELUDE_STEPS } from './script-names';
 import { SESSION_STATES } from './session-states';
 import { terminalSizeSchema } from './terminals';
@@ -42,6 +44,7 @@ export const sessionSchema = z.object({
   filesTouched: z.array(z.string()).describe('The latest files that the agent said it changed, newest last'),
   sharesConversationWith: z.array(z.string()).describe('Other running sessions that hold the same conversation'),
   preset: z.string().nullable(),
+  profile: z.string().nullable().describe("The id of its profile; null for the provider's own account"),
   model: z.string().nullable().describe('As asked for when the session was opened'),
   effort: z.string().nullable(),
   mode: z.string().nullable(),
@@ -52,6 +55,7 @@ export const sessionSchema = z.object({
   notices: z.array(z.string()).describe('Trouble that did not stop the launch'),
   createdAt: z.number(),
   stateSince: z.number(),
+  ...sessionFacetsSchema.shape,
 });
 export type Session = z.output<typeof sessionSchema>;
 
@@ -67,13 +71,6 @@ export const explanationSchema = z.object({
   evidence: z.array(z.object({ at: z.number(), source: z.string(), text: z.string() })).describe('Oldest first'),
 });
 export type Explanation = z.output<typeof explanationSchema>;
-
-const sessionName = z
-  .string()
-  .trim()
-  .min(1)
-  .max(200)
-  .regex(/^\P{Cc}*$/u, 'must be one line with no control characters');
 
 export const sessionOperations = {
   'sessions.list': operation({
@@ -96,6 +93,7 @@ export const sessionOperations = {
       provider: z.string().min(1).optional(),
       name: sessionName.optional(),
       preset: z.string().min(1).optional().describe('The name of a `presets.*` setting'),
+      profile: z.string().min(1).max(200).optional().describe("A profile's name or id"),
       prompt: promptText.optional(),
       model: optionValue.optional(),
       effort: optionValue.optional(),
@@ -103,16 +101,6 @@ export const sessionOperations = {
       skipPermissions: z.boolean().optional(),
       worktree: worktreeWishSchema.optional().describe("Run in a new worktree of the folder's repository"),
       args: z.array(plainText).max(1000).optional(),
-      size: terminalSizeSchema.optional(),
-    }),
-    output: sessionSchema,
-  }),
-  'sessions.fork': operation({
-    summary: "Start a new session with a copy of another's conversation.",
-    access: 'owner',
-    input: onSession.extend({
-      name: sessionName.optional(),
-      prompt: promptText.optional(),
       size: terminalSizeSchema.optional(),
     }),
     output: sessionSchema,

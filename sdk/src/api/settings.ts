@@ -1,24 +1,17 @@
 import { z } from 'zod';
 import { providerIdSchema } from '../plugin/schemas';
 import { folderPath, operation, optionValue, plainText } from './operation';
+import { controlSettings } from './control/settings';
+import { conversationSettings } from './conversations/settings';
+import { fileSettings } from './files/settings';
+import { profileSettings } from './profiles/settings';
+import { relaySettings } from './relay/settings';
+import { reviewSettings } from './review/settings';
+import { scheduleSettings } from './schedule/settings';
+import { usageSettings } from './usage/settings';
+import { setting } from './setting';
 
-/** A setting. In a key, `*` stands for a name, such as a provider's id. */
-export interface SettingDefinition<Value = unknown> {
-  description: string;
-  schema: z.ZodType<Value>;
-  fallback: Value;
-  /** Whether a project can override it. */
-  perProject: boolean;
-}
-
-function setting<Value>(
-  description: string,
-  schema: z.ZodType<Value>,
-  fallback: NoInfer<Value>,
-  { perProject = false } = {},
-): SettingDefinition<Value> {
-  return { description, schema, fallback, perProject };
-}
+export type { SettingDefinition } from './setting';
 
 const variables = z.record(z.string().regex(/^[A-Za-z_]\w*$/, 'must be a variable name'), plainText);
 const script = plainText.max(64 * 1024);
@@ -64,6 +57,14 @@ export const settingDefinitions = {
   'providers.*.args': setting('Arguments for every launch', z.array(plainText), [], perProject),
   'providers.*.env': setting("Variables for this provider's sessions", variables, {}, perProject),
   'presets.*': setting('A provider with its own model, effort, mode, path, args or env', presetSchema.nullable(), null),
+  ...controlSettings,
+  ...conversationSettings,
+  ...fileSettings,
+  ...profileSettings,
+  ...relaySettings,
+  ...reviewSettings,
+  ...scheduleSettings,
+  ...usageSettings,
 };
 
 export type SettingPattern = keyof typeof settingDefinitions;

@@ -37,7 +37,9 @@ export type WorkspaceChange =
   | { type: 'sessionForgotten'; id: string }
   | { type: 'checkoutChanged'; checkout: Checkout }
   | { type: 'checkoutRemoved'; path: string }
-  | { type: 'focusRequested'; id: string };
+  | { type: 'focusRequested'; id: string }
+  /** Something that windows ask for, rather than hold, has changed. */
+  | { type: 'outdated'; topic: string };
 
 export interface HostToClientEvents {
   workspace(workspace: Workspace): void;

@@ -1,9 +1,14 @@
 import type { ActivityRung } from './activity';
+import type { ControlRung } from './control';
+import type { ConversationRung } from './conversation';
 import type { Integration } from './integration';
+import type { ProfileRung } from './profile';
+import type { QuotaRung } from './quota';
 import type { ReadinessRung } from './readiness';
 import type { Services } from './services';
 import type { SpawnOption, SpawnRung } from './spawn';
 import type { TrustRung } from './trust';
+import type { UsageRung } from './usage';
 
 /** The version of this contract. It only grows, so a plugin written against it keeps loading. */
 export const API_VERSION = 1;
@@ -14,6 +19,11 @@ export interface Rungs {
   readiness?: ReadinessRung;
   activity?: ActivityRung;
   trust?: TrustRung;
+  usage?: UsageRung;
+  quota?: QuotaRung;
+  profile?: ProfileRung;
+  conversation?: ConversationRung;
+  control?: ControlRung;
   /** No rung, but an extra that the user opts into with `belay integrate`. */
   integration?: Integration;
 }
@@ -47,4 +57,10 @@ export interface Plugin {
   childVariables?: readonly string[];
   /** Called once for each load. A throw keeps the plugin out, and `belay plugin list` shows why. */
   setup(services: Services): Rungs | Promise<Rungs>;
+}
+
+/** For a large plugin: some of its rungs, kept in one folder with their notes. */
+export interface Part<Name extends RungName> {
+  notes?: Partial<Record<Name, string>>;
+  rungs(services: Services): Pick<Rungs, Name>;
 }

@@ -1,14 +1,23 @@
 import { refreshOnFocus } from '../checkouts';
 import { registerCommands, showShortcuts } from '../commands';
 import { startConnection } from '../connection';
+import { installControl } from '../control';
+import { installConversations } from '../conversations';
+import { installFiles } from '../files';
 import { followSelection } from '../navigation';
 import { newSession, newShell, newWorktreeSession } from '../new-session';
+import { installProfiles } from '../profiles';
 import { addProject, closeProject, reopenProject } from '../projects';
-import { showProviders } from '../providers';
+import { ProvidersPage, showProviders } from '../providers';
+import { installRelay } from '../relay';
+import { installReview } from '../review';
+import { installSchedule } from '../schedule';
 import { sessionCommands } from '../sessions';
 import { sidebarCommands } from '../sidebar';
+import { addPage } from '../slots';
 import { terminalCommands } from '../terminal';
 import { followTheme, themeCommands } from '../theme';
+import { installUsage } from '../usage';
 import { followWorkspace } from '../workspace';
 import { worktreeCommands } from '../worktrees';
 
@@ -29,6 +38,16 @@ export function startApp(): void {
     showProviders,
     showShortcuts,
   ]);
+  addPage('providers', ProvidersPage);
+  // In the order in which what they add is shown.
+  installUsage();
+  installProfiles();
+  installSchedule();
+  installControl();
+  installRelay();
+  installReview();
+  installFiles();
+  installConversations();
   // First, since the others read the workspace when they hear from the host.
   followWorkspace();
   followSelection();

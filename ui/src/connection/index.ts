@@ -5,3 +5,4 @@ export { ReconnectBanner } from './reconnect-banner';
 export { startConnection } from './sign-in';
 export { socket, useConnected } from './socket';
 export { useQuery } from './use-query';
+export { useRevision } from './use-revision';

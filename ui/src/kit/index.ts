@@ -21,3 +21,4 @@ export { isMac } from './platform';
 export { Popover } from './popover';
 export { reportFailure, reportOutcome, toast } from './toasts';
 export { useAction } from './use-action';
+export { Mark } from './mark';

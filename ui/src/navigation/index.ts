@@ -20,3 +20,4 @@ export {
   usePage,
   useSelectedSession,
 } from './selection';
+export type { Page } from './selection';

@@ -1,9 +1,10 @@
 import type { Provider } from '@belay/sdk';
-import { Blocks, X } from 'lucide-react';
+import { Blocks } from 'lucide-react';
 import type { Command } from '../commands';
 import { useQuery } from '../connection';
-import { ErrorNote, IconButton, Loading, Message } from '../kit';
+import { ErrorNote, Loading, Message } from '../kit';
 import { showPage } from '../navigation';
+import { PageFrame } from '../slots';
 import { t } from '../strings';
 import { shortenHome, useWorkspace } from '../workspace';
 import { PresetList } from './preset-list';
@@ -60,21 +61,12 @@ function Sections({ providers }: { providers: Provider[] }) {
   );
 }
 
-const takeFocus = (element: HTMLElement | null) => element?.focus();
-
 export function ProvidersPage() {
   const providers = useWorkspace((state) => state.providers);
   return (
-    <div className={styles.page}>
-      <header>
-        <Blocks />
-        <h1>{t('providers.page')}</h1>
-        <IconButton icon={X} label={t('common.close')} onClick={() => showPage(null)} />
-      </header>
-      <div ref={takeFocus} className={styles.content} tabIndex={-1}>
-        {providers ? <Sections providers={providers} /> : <Loading label={t('providers.searching')} />}
-      </div>
-    </div>
+    <PageFrame icon={Blocks} title={t('providers.page')}>
+      {providers ? <Sections providers={providers} /> : <Loading label={t('providers.searching')} />}
+    </PageFrame>
   );
 }
 

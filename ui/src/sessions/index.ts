@@ -4,3 +4,4 @@ export { renameSession, resumeAll, resumeSession, sessionCommands, sessionMenu }
 export { StateIcon, StateWord, useProviderLabel } from './state-mark';
 export { statusOf } from './status';
 export { useMarkRead } from './use-mark-read';
+export { addSessionCommands } from './session-commands';

@@ -1,13 +1,13 @@
 import { isRunning, type InputOf, type Session } from '@belay/sdk';
-import { CircleHelp, GitFork, MessageSquarePlus, Pencil, Play, SquareTerminal, Trash2, X } from 'lucide-react';
-import { menuItems, sessionCommand, type Command } from '../commands';
+import { CircleHelp, MessageSquarePlus, Pencil, Play, SquareTerminal, Trash2, X } from 'lucide-react';
+import { menuItems, registerCommands, sessionCommand, type Command } from '../commands';
 import { call } from '../connection';
 import { queuePrompt } from '../delivery';
 import { confirm, showDialog, toast } from '../kit';
 import { moveOffSession, reveal, select } from '../navigation';
 import { t } from '../strings';
 import { paneSize } from '../terminal';
-import { isAgent, isClosed, providerOf } from '../workspace';
+import { isAgent, isClosed } from '../workspace';
 import { ExplainDialog } from './explain-dialog';
 import { startRenaming } from './name-editor';
 import { isMidTurn } from './status';
@@ -64,14 +64,6 @@ export const renameSession = sessionCommand({
   },
 });
 
-const forkSession = sessionCommand({
-  id: 'session.fork',
-  title: 'session.fork',
-  icon: GitFork,
-  when: (session) => session.conversationId !== null && providerOf(session)?.accepts.includes('fork') === true,
-  run: async ({ id }) => select(await call('sessions.fork', { session: id, size: paneSize() })),
-});
-
 const explainSession = sessionCommand({
   id: 'session.explain',
   title: 'explain.title',
@@ -112,12 +104,19 @@ const forgetSession = sessionCommand({
   },
 });
 
+const PROMPTING = [queuePrompt];
 const MENU = [
   [resumeSession, resumeFresh, resumeAsShell],
-  [queuePrompt, forkSession],
+  PROMPTING,
   [renameSession, explainSession],
   [closeSession, forgetSession],
 ];
+
+/** Registers another feature's commands, and lists them in a session's menu. */
+export function addSessionCommands(commands: Command[]): void {
+  registerCommands(commands);
+  PROMPTING.push(...commands);
+}
 
 export const sessionMenu = (session: Session) => menuItems(MENU, { session });
 export const sessionCommands = [...MENU.flat(), resumeAll];

@@ -1,23 +1,9 @@
 import type { Session } from '@belay/sdk';
-import { CircleAlert, Copy, ListOrdered, PenLine, ShieldOff, type LucideIcon } from 'lucide-react';
+import { CircleAlert, Copy, ListOrdered, PenLine, ShieldOff } from 'lucide-react';
+import { Mark } from '../kit';
+import { Slot } from '../slots';
 import { t } from '../strings';
 import styles from './card.module.css';
-
-interface MarkProps {
-  icon: LucideIcon;
-  label: string;
-  tone?: 'waiting' | 'failed';
-  count?: number;
-}
-
-function Mark({ icon: Icon, label, tone, count }: MarkProps) {
-  return (
-    <span className={styles.mark} data-tone={tone} role="img" aria-label={label} title={label}>
-      <Icon />
-      {count}
-    </span>
-  );
-}
 
 /** What is true of a session besides its state. */
 export function CardMarks({ session }: { session: Session }) {
@@ -30,6 +16,7 @@ export function CardMarks({ session }: { session: Session }) {
       {sharesConversationWith.length > 0 && <Mark icon={Copy} tone="waiting" label={t('session.shared')} />}
       {failed > 0 && <Mark icon={CircleAlert} tone="failed" label={t('queue.failed', { count: failed })} />}
       {queued > 0 && <Mark icon={ListOrdered} count={queued} label={t('queue.count', { count: queued })} />}
+      <Slot name="cardMark" about={{ session }} />
       {draft && <Mark icon={PenLine} label={t('session.draft')} />}
       {unread && <span className={styles.unread} role="img" aria-label={t('session.unread')} />}
     </>

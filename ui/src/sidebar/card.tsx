@@ -12,6 +12,7 @@ import {
   StateWord,
   useIsRenaming,
 } from '../sessions';
+import { Slot } from '../slots';
 import { t } from '../strings';
 import { useSession } from '../workspace';
 import { CardDetail } from './card-detail';
@@ -74,6 +75,7 @@ export const Card = memo(function Card({ id }: { id: string }) {
             <StateWord session={session} />
           </span>
           {detail}
+          <Slot name="cardLine" about={{ session }} />
         </button>
         <span className={styles.actions}>
           <Menu items={items}>

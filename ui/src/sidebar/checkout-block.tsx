@@ -5,6 +5,7 @@ import { runCommand } from '../commands';
 import { ContextMenu, IconButton, Menu } from '../kit';
 import { checkoutFold, toggleFold, useFolded } from '../navigation';
 import { newSessionHere } from '../new-session';
+import { Slot } from '../slots';
 import { t } from '../strings';
 import { openSessionsOf, placeOf, useCheckout, useWorkspace } from '../workspace';
 import { checkoutMenu } from '../worktrees';
@@ -31,6 +32,7 @@ function CheckoutRow({ checkout, ids, folded }: { checkout: Checkout; ids: strin
             {isEmpty ? <GitBranch /> : <ChevronRight className={sidebarStyles.chevron} />}
             <code className="truncate">{labelOf(checkout)}</code>
             {folded && <FoldedNews ids={ids} />}
+            <Slot name="checkoutSign" about={{ checkout }} />
             <CheckoutSigns checkout={checkout} />
           </button>
           <Menu items={items}>

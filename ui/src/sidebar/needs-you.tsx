@@ -1,6 +1,7 @@
 import { memo } from 'react';
 import { select, useIsSelected } from '../navigation';
 import { StateIcon, statusOf } from '../sessions';
+import { Slot } from '../slots';
 import { t } from '../strings';
 import { sessionsNeedingYou, useSession, useWorkspace } from '../workspace';
 import cardStyles from './card.module.css';
@@ -26,6 +27,7 @@ const Entry = memo(function Entry({ id }: { id: string }) {
           </span>
         </span>
       </button>
+      <Slot name="needsYou" about={{ session }} />
     </li>
   );
 });

@@ -5,6 +5,7 @@ import { CLOSED_PROJECTS } from '../navigation';
 import { addProject, reopenProject } from '../projects';
 import { showProviders } from '../providers';
 import { resumeAll } from '../sessions';
+import { Slot } from '../slots';
 import { t } from '../strings';
 import { ThemeMenu } from '../theme';
 import { sessionsOnShow, useWorkspace } from '../workspace';
@@ -65,6 +66,7 @@ export function Sidebar() {
         </FoldedList>
       </div>
       <footer className={styles.bottom}>
+        <Slot name="sidebarButton" about={{}} />
         <CommandIconButton command={showProviders} />
         <ThemeMenu />
         <CommandIconButton command={showShortcuts} />

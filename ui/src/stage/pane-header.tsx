@@ -4,6 +4,7 @@ import { CommandIconButton } from '../commands';
 import { QueueChip } from '../delivery';
 import { IconButton, Menu } from '../kit';
 import { sessionMenu, StateIcon, StateWord, useProviderLabel } from '../sessions';
+import { Slot } from '../slots';
 import { t } from '../strings';
 import { findInTerminal } from '../terminal';
 import { BranchMenu } from './branch-menu';
@@ -36,6 +37,7 @@ export function PaneHeader({ session }: { session: Session }) {
           </span>
         )}
       </div>
+      <Slot name="paneHeader" about={{ session }} />
       <QueueChip session={session} />
       <FilesTouched session={session} />
       <CommandIconButton command={findInTerminal} target={{ session }} />

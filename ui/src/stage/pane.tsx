@@ -3,6 +3,7 @@ import { FailedPrompts } from '../delivery';
 import { ErrorBoundary } from '../kit';
 import { ScriptQuestion } from '../scripts';
 import { EndedBar, useMarkRead } from '../sessions';
+import { Slot } from '../slots';
 import { TerminalView } from '../terminal';
 import { Notices } from './notices';
 import { PaneHeader } from './pane-header';
@@ -20,6 +21,7 @@ export function Pane({ session }: { session: Session }) {
         <SharedConversation session={session} />
         <FailedPrompts session={session} />
         <ScriptQuestion session={session} />
+        <Slot name="paneBar" about={{ session }} />
       </ErrorBoundary>
       <div className={styles.terminal}>
         <ErrorBoundary>

@@ -1,6 +1,6 @@
 import { ReconnectBanner } from '../connection';
 import { usePage, useSelectedSession } from '../navigation';
-import { ProvidersPage } from '../providers';
+import { CurrentPage } from '../slots';
 import { TerminalRuler } from '../terminal';
 import { EmptyStage } from './empty-stage';
 import { Pane } from './pane';
@@ -14,7 +14,7 @@ export function Stage() {
       <div className={styles.terminalPlace}>
         <TerminalRuler />
       </div>
-      {page ? <ProvidersPage /> : session ? <Pane key={session.id} session={session} /> : <EmptyStage />}
+      {page ? <CurrentPage page={page} /> : session ? <Pane key={session.id} session={session} /> : <EmptyStage />}
       <ReconnectBanner />
     </main>
   );

@@ -1,0 +1,1 @@
+export { Accounts, type ProviderAccount } from './accounts';

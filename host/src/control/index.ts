@@ -1,0 +1,1 @@
+export { ControlFeature } from './control-feature';

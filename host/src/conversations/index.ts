@@ -1,0 +1,1 @@
+export { ConversationFeature, conversationsMigration } from './conversation-feature';

@@ -1,0 +1,67 @@
+import { BelayError, type Delivery } from '@belay/sdk';
+import { inject, singleton } from 'tsyringe';
+import { Emitter } from '../base';
+import { Providers } from '../providers';
+import { describeQueue, queuedPrompt, Sessions, type QueuedPrompt } from '../sessions';
+import { DATABASE, type Database } from '../store';
+
+const MAX_QUEUED = 50;
+
+/** What became of a prompt. One that `failed` may or may not have arrived, and stays in the queue for the user. */
+export interface Settlement {
+  session: string;
+  id: string;
+  outcome: 'delivered' | 'failed' | 'cancelled';
+  /** How many turns the session had finished when the prompt was sent. */
+  turnsBefore?: number;
+}
+
+/** The way into the sessions' queues, and out of them. */
+@singleton()
+export class Deliveries {
+  private readonly settled = new Emitter<Settlement>();
+  /** A listener runs in the transaction that changes the queue, so a crash keeps both writes or neither. */
+  readonly onSettled = this.settled.listen;
+
+  constructor(
+    @inject(Sessions) private readonly sessions: Sessions,
+    @inject(Providers) private readonly providers: Providers,
+    @inject(DATABASE) private readonly database: Database,
+  ) {}
+
+  /** Synchronous, so that it can share a transaction with the caller's own write. */
+  add(session: string, text: string): Delivery {
+    const { id, name, provider, queue, tracker } = this.sessions.get(session);
+    const { plugin, rungs } = this.providers.get(provider);
+    if (!rungs.readiness?.read) {
+      throw new BelayError(
+        'unsupported',
+        `Belay cannot see when ${plugin.name} is ready for a prompt. Use \`belay keys\`.`,
+      );
+    }
+    if (queue.length >= MAX_QUEUED)
+      throw new BelayError('too_large', `"${name}" has ${MAX_QUEUED} prompts queued. Cancel some first.`);
+    const prompt = queuedPrompt(text);
+    const [delivery] = describeQueue({ queue: [...queue, prompt], tracker }).slice(-1);
+    this.sessions.update(id, () => ({ queue: [...queue, prompt] }));
+    return { ...prompt, reason: delivery?.reason ?? 'behind' };
+  }
+
+  /** Takes a prompt out unless it has been sent or is gone, and says whether it did. */
+  withdraw(session: string, id: string): boolean {
+    const prompt = this.sessions.find(session)?.queue.find((each) => each.id === id);
+    if (!prompt || prompt.status === 'sent') return false;
+    this.settle(session, prompt, 'cancelled');
+    return true;
+  }
+
+  settle(session: string, { id, text, sent }: QueuedPrompt, outcome: Settlement['outcome']): void {
+    const left: QueuedPrompt[] = outcome === 'failed' ? [{ id, text, status: 'failed' }] : [];
+    this.database.transaction(() => {
+      this.sessions.update(session, ({ queue }) => ({
+        queue: queue.flatMap((each) => (each.id === id ? left : each)),
+      }));
+      this.settled.emit({ session, id, outcome, turnsBefore: sent?.turns });
+    })();
+  }
+}

@@ -1,0 +1,1 @@
+export { FileFeature } from './file-feature';

@@ -1,0 +1,4 @@
+import type { UsageRung } from '@belay/sdk';
+import type { AskedRung } from '../asked-rung';
+
+export const usage: AskedRung<UsageRung> = { questions: {} };

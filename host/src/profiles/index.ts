@@ -1,0 +1,1 @@
+export { ProfileFeature, profilesMigration } from './profile-feature';

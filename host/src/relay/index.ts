@@ -1,0 +1,1 @@
+export { RelayFeature, relayMigration } from './relay-feature';

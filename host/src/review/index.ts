@@ -1,0 +1,1 @@
+export { ReviewFeature, reviewMigration } from './review-feature';

@@ -1,0 +1,1 @@
+export { ScheduleFeature } from './schedule-feature';

@@ -1,0 +1,5 @@
+import type { Cli } from '../cli';
+
+export function addUsageCommands(cli: Cli): void {
+  void cli;
+}

@@ -1,0 +1,1 @@
+export { UsageFeature, usageMigration } from './usage-feature';

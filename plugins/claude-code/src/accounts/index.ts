@@ -1,0 +1,3 @@
+import type { Part } from '@belay/sdk';
+
+export const accounts: Part<'quota' | 'profile'> = { rungs: () => ({}) };

@@ -1,0 +1,3 @@
+export { PageFrame } from './page-frame';
+export { addPage, CurrentPage } from './pages';
+export { fillSlot, Slot } from './slots';

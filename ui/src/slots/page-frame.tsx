@@ -1,0 +1,24 @@
+import { X, type LucideIcon } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { IconButton } from '../kit';
+import { showPage } from '../navigation';
+import { t } from '../strings';
+import styles from './page-frame.module.css';
+
+const takeFocus = (element: HTMLElement | null) => element?.focus();
+
+/** What every page has around it. Its children are `section`s, each with a `header` of its own. */
+export function PageFrame({ icon: Icon, title, children }: { icon: LucideIcon; title: string; children: ReactNode }) {
+  return (
+    <div className={styles.page}>
+      <header>
+        <Icon />
+        <h1>{title}</h1>
+        <IconButton icon={X} label={t('common.close')} onClick={() => showPage(null)} />
+      </header>
+      <div ref={takeFocus} className={styles.content} tabIndex={-1}>
+        {children}
+      </div>
+    </div>
+  );
+}
