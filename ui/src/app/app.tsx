@@ -1,5 +1,6 @@
 import { useShortcuts } from '../commands';
 import { ConnectionGate } from '../connection';
+import { Dock } from '../dock';
 import { Footer } from '../footer';
 import { ErrorBoundary, KitProvider } from '../kit';
 import { Sidebar } from '../sidebar';
@@ -17,9 +18,14 @@ function Workbench() {
         <Sidebar />
       </ErrorBoundary>
       <div className={styles.work}>
-        <ErrorBoundary>
-          <Stage />
-        </ErrorBoundary>
+        <div className={styles.panels}>
+          <ErrorBoundary>
+            <Stage />
+          </ErrorBoundary>
+          <ErrorBoundary>
+            <Dock />
+          </ErrorBoundary>
+        </div>
         <ErrorBoundary>
           <Footer />
         </ErrorBoundary>

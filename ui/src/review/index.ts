@@ -1,1 +1,5 @@
-export function installReview(): void {}
+import { installDock } from '../dock';
+
+export function installReview(): void {
+  installDock();
+}

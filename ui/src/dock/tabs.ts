@@ -1,0 +1,46 @@
+import type { Session } from '@belay/sdk';
+import type { ComponentType } from 'react';
+import { create } from 'zustand';
+import { persist } from 'zustand/middleware';
+import { commandsOn } from '../commands';
+import { focusHome } from '../kit';
+import type { StringKey } from '../strings';
+
+export interface DockTab {
+  id: string;
+  title: StringKey;
+  /** Tabs stand in rising order. */
+  order: number;
+  /** Fills the dock. It exists only while its tab shows, and anew for each session. It may be `lazy`. */
+  View: ComponentType<{ session: Session }>;
+}
+
+interface DockState {
+  open: boolean;
+  tab: string | null;
+  width: number;
+}
+
+export const DEFAULT_WIDTH = 560;
+
+export const tabs: DockTab[] = [];
+
+export const useDock = create(
+  persist<DockState>(() => ({ open: false, tab: null, width: DEFAULT_WIDTH }), { name: 'belay.dock' }),
+);
+
+/** Called before the window is first drawn. */
+export function addDockTab(tab: DockTab): void {
+  tabs.push(tab);
+  tabs.sort((a, b) => a.order - b.order);
+}
+
+export const showDockTab = (tab: string) => void useDock.setState({ open: true, tab });
+
+export function closeDock(): void {
+  useDock.setState({ open: false });
+  focusHome();
+}
+
+/** The dock is about the selected session, so its commands apply only while there is one. */
+export const dockCommand = commandsOn('group.dock', ({ session }) => session);
