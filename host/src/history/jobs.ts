@@ -1,0 +1,6 @@
+import { singleton } from 'tsyringe';
+
+@singleton()
+export class HistoryJobs {
+  readonly runners = [];
+}
