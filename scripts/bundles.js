@@ -46,6 +46,7 @@ export function bundles() {
         host: 'host/src/main/host.ts',
         keeper: 'host/src/keeper/main.ts',
         'plugin-probe': 'host/src/kernel/probe-worker.ts',
+        'scan-worker': 'host/src/main/scan-worker.ts',
       },
       outdir: 'dist/host',
     },

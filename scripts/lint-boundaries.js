@@ -3,8 +3,8 @@ import path from 'node:path';
 
 const root = path.resolve(import.meta.dirname, '..');
 
-/** What of a feature's folder another feature may import. The CLI takes only its commands, to stay small. */
-const FEATURE_DOORS = ['', 'index', 'commands'];
+/** What of a feature's folder another feature may import. To stay small, the CLI takes only its commands, and the scanning worker its jobs. */
+const FEATURE_DOORS = ['', 'index', 'commands', 'jobs'];
 const PACKAGES_OF_THE_HOST = /^(tapable|tsyringe|express|socket\.io|better-sqlite3|node-pty)(\/|$)/;
 
 function placeOf(file) {

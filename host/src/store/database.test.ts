@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
-import { openDatabase } from './database';
+import { connectTo, openDatabase } from './database';
 
 const first = { version: 1, sql: 'CREATE TABLE notes (text TEXT)' };
 const second = { version: 2, sql: 'ALTER TABLE notes ADD COLUMN done INTEGER DEFAULT 0' };
@@ -30,4 +30,16 @@ it('leaves nothing of a step that fails', () => {
 
 it('refuses numbers with a gap', () => {
   expect(() => openDatabase(file, [second])).toThrow(/Migration 2/);
+});
+
+it('lets no other writer in between the read and the write of a transaction', () => {
+  const [host, worker] = [openDatabase(file, [first]), connectTo(file)];
+  worker.pragma('busy_timeout = 0');
+  host.transaction(() => {
+    host.prepare('SELECT * FROM notes').all();
+    expect(() => worker.exec("INSERT INTO notes VALUES ('between')")).toThrow(/locked/);
+    host.exec("INSERT INTO notes VALUES ('kept')");
+  })();
+  for (const database of [host, worker]) database.close();
+  expect(rowsAfter([first])).toEqual([{ text: 'kept' }]);
 });

@@ -65,6 +65,21 @@ export function openForReading(file: string, migrations: readonly Migration[]): 
   return empty;
 }
 
+/**
+ * The host and the scanning worker both write. A transaction that began by reading would fail at its first write if
+ * the other had written meanwhile, so each takes the lock at its start, where SQLite waits for it.
+ */
+export function connectTo(file: string): Database {
+  const database = new Sqlite(file);
+  database.pragma('journal_mode = WAL');
+  // A commit survives the death of the host. FULL would add power loss, at an fsync between keystrokes.
+  database.pragma('synchronous = NORMAL');
+  database.pragma('foreign_keys = ON');
+  const deferred = database.transaction.bind(database);
+  // eslint-disable-next-line @typescript-eslint/unbound-method -- each form of a transaction is a function of its own
+  return Object.assign(database, { transaction: (work: () => unknown) => deferred(work).immediate });
+}
+
 /** Opens the database and brings it up to date. One from a newer Belay is refused, untouched. */
 export function openDatabase(file: string, migrations: readonly Migration[]): Database {
   const steps = inOrder(migrations);
@@ -72,11 +87,7 @@ export function openDatabase(file: string, migrations: readonly Migration[]): Da
 
   // SQLite gives its journal files the mode of the database.
   fs.closeSync(fs.openSync(file, 'a', 0o600));
-  const database = new Sqlite(file);
-  database.pragma('journal_mode = WAL');
-  // A commit survives the death of the host. FULL would add power loss, at an fsync between keystrokes.
-  database.pragma('synchronous = NORMAL');
-  database.pragma('foreign_keys = ON');
+  const database = connectTo(file);
   for (const { version, sql } of steps.slice(stored)) {
     database.transaction(() => {
       database.exec(sql);
