@@ -1,1 +1,4 @@
-export { Accounts, type ProviderAccount } from './accounts';
+export { Accounts, keyOf, type AccountKey, type ProviderAccount } from './accounts';
+export { Identities } from './identities';
+export { deleteLogin } from './lay-out';
+export { Profiles, PROFILES_TABLE, wordsFor, type Profile } from './profiles';

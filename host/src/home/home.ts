@@ -43,6 +43,11 @@ export class Home {
     return path.join(this.root, 'integrations', `${providerId}.json`);
   }
 
+  /** A second account's login, settings and conversations. */
+  profile(profileId: string): string {
+    return path.join(this.root, 'profiles', profileId);
+  }
+
   session(sessionId: string): string {
     return path.join(this.root, 'sessions', sessionId);
   }

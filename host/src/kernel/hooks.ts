@@ -1,4 +1,4 @@
-import type { InstalledCli, Lacks, Launch, LaunchRequest } from '@belay/sdk';
+import type { Environment, InstalledCli, Lacks, Launch, LaunchRequest } from '@belay/sdk';
 import type { Screen, StatusMeaning, StatusReport, Verdict } from '@belay/sdk';
 import { AsyncSeriesBailHook, AsyncSeriesWaterfallHook, HookMap, SyncBailHook } from 'tapable';
 import { hooksOf, type HooksOf } from './asked-rung';
@@ -8,6 +8,9 @@ import { ASKED_NAMES, ASKED_RUNGS, type AskedName, type RungOf } from './rungs';
 interface Answer<Value> {
   value: Value;
 }
+
+/** In a profile, the request has the profile's environment, and the default account's comes with it. */
+type LaunchStep = [Launch, LaunchRequest, Environment | undefined];
 
 type AskedHooks = { [Name in AskedName]: HooksOf<RungOf<Name>> };
 
@@ -22,7 +25,7 @@ export function createHooks() {
     spawn: Object.freeze({
       lacks: new HookMap(() => new AsyncSeriesBailHook<[InstalledCli], Lacks>(['cli'])),
       /** A waterfall: the provider makes the launch, and then profile and trust amend it. */
-      launch: new HookMap(() => new AsyncSeriesWaterfallHook<[Launch, LaunchRequest]>(['launch', 'request'])),
+      launch: new HookMap(() => new AsyncSeriesWaterfallHook<LaunchStep>(['launch', 'request', 'defaultEnv'])),
     }),
     readiness: Object.freeze({
       read: new HookMap(() => new SyncBailHook<[Screen], Verdict | undefined>(['screen'])),

@@ -7,6 +7,7 @@ import { LOG, type Log } from '../log';
 import { runProgram } from '../processes';
 import { queryForeignDatabase } from '../store';
 import { pluginFiles } from './plugin-files';
+import { pluginHttp } from './plugin-http';
 
 export const PLUGIN_PLACE = Symbol('PluginPlace');
 
@@ -29,6 +30,7 @@ export class PluginServices implements Disposable {
     return {
       run: (command, args, options) => runProgram(command, args, { ...options, signal }),
       files: pluginFiles,
+      http: pluginHttp,
       query: queryForeignDatabase,
       pluginDir: this.place.folder,
       log: { info: (message) => log.info(message), warn: (message) => log.warn(message) },

@@ -1,6 +1,6 @@
 import { tap } from './asked-rung';
-import { carryTrust } from './carry-trust';
 import type { Hooks } from './hooks';
+import { carryToProfile, carryTrust } from './launch-steps';
 import type { LoadedPlugin } from './load-plugin';
 import { ASKED_NAMES, ASKED_RUNGS, type AskedName, type RungOf } from './rungs';
 
@@ -21,5 +21,7 @@ export function tapRungs(hooks: Hooks, { plugin: { id }, rungs }: LoadedPlugin):
   };
   for (const name of ASKED_NAMES) tapAsked(name);
 
-  if (rungs.trust) hooks.spawn.launch.for(id).tapPromise('trust', (...args) => carryTrust(hooks, id, ...args));
+  const steps = hooks.spawn.launch.for(id);
+  if (rungs.profile) steps.tapPromise('profile', (...args) => carryToProfile(hooks, id, ...args));
+  if (rungs.trust) steps.tapPromise('trust', (made, request) => carryTrust(hooks, id, made, request));
 }

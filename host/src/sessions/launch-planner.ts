@@ -13,6 +13,7 @@ import { Providers, versionProblem } from '../providers';
 import { hookScriptPath, Spool } from '../reports';
 import { Settings } from '../settings';
 import { checkOptions, type Wishes } from './check-options';
+import { LaunchAccounts } from './launch-accounts';
 import type { Preparation } from './prelude';
 import type { SessionRecord } from './session-record';
 
@@ -20,7 +21,7 @@ import type { SessionRecord } from './session-record';
 const MAX_ARGUMENT_BYTES = 128 * 1024 - 1;
 
 export interface LaunchOrder {
-  session: Pick<SessionRecord, 'id' | 'cwd' | 'project' | 'memory'>;
+  session: Pick<SessionRecord, 'id' | 'cwd' | 'project' | 'provider' | 'options' | 'memory' | 'facets'>;
   provider: LoadedPlugin;
   wishes: Wishes;
   preset?: Preset;
@@ -67,6 +68,7 @@ export class LaunchPlanner {
   constructor(
     @inject(Kernel) private readonly kernel: Kernel,
     @inject(Providers) private readonly providers: Providers,
+    @inject(LaunchAccounts) private readonly accounts: LaunchAccounts,
     @inject(Settings) private readonly settings: Settings,
     @inject(Address) private readonly address: Address,
     @inject(Home) private readonly home: Home,
@@ -79,11 +81,16 @@ export class LaunchPlanner {
     const missing = (why: string) =>
       new BelayError('binary_missing', [`Cannot start ${name}: ${why}`, user.problem].join(' ').trim());
     const where = { env: user.env, project: session.project, preset };
-    const { binary, version, lacks, env } = await this.providers.cli(provider, where);
+    const { binary, version, lacks, env: usersEnv } = await this.providers.cli(provider, where);
     checkOptions(provider, lacks, wishes);
     if (!binary) throw missing(this.providers.whyMissing(provider, where));
     const tooOld = versionProblem(provider, version);
     if (tooOld) throw new BelayError('unsupported', `Cannot start ${binary}: ${tooOld}`);
+    // A shell that stands in for the card's provider is no part of that provider's account.
+    const { env, defaultEnv } =
+      id === session.provider
+        ? await this.accounts.environmentOf(session, { provider: id, cli: { binary, version, env: usersEnv }, preset })
+        : { env: usersEnv };
     const promptInArgv = carriesPrompt(order, lacks);
     const layout = layoutOf(session.cwd);
 
@@ -94,14 +101,14 @@ export class LaunchPlanner {
       mainCheckout: layout?.linked ? layout.main : undefined,
       prompt: promptInArgv ? wishes.prompt : undefined,
       args: [
-        ...this.settings.get('providers.*.args', { project: session.project, name: id }),
+        ...(session.facets?.login ? [] : this.settings.get('providers.*.args', { project: session.project, name: id })),
         ...(preset?.args ?? []),
         ...wishes.args,
       ],
       ...{ sessionId: session.id, sessionDir, cwd: session.cwd, memory: structuredClone(session.memory) },
       ...{ binary, version, env, hookCommand: hookScriptPath(this.home) },
     };
-    const launch = await this.kernel.hooks.spawn.launch.get(id)?.promise({ args: [] }, request);
+    const launch = await this.kernel.hooks.spawn.launch.get(id)?.promise({ args: [] }, request, defaultEnv);
     if (!launch)
       throw new BelayError('plugin_failed', `The plugin for ${name} was removed just now. Put it back and try again.`);
 

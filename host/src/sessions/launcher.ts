@@ -12,6 +12,7 @@ import { isAgent, Providers } from '../providers';
 import { Settings } from '../settings';
 import { newTracker } from '../state';
 import { Closer } from './closer';
+import { LaunchAccounts } from './launch-accounts';
 import { RunStarter, type RunOrder } from './run-starter';
 import { hasProcess, type Card, type SessionOptions, type SessionRecord } from './session-record';
 import { Sessions } from './sessions';
@@ -25,8 +26,11 @@ export interface Continuation
 }
 
 /** Where a new session comes from, and what happened on the way to it. */
-interface Origin {
+export interface Origin {
   openedBy: string | null;
+  /** For a caller that must find the session again after a crash. */
+  id?: string;
+  facets?: Card['facets'];
   script?: SessionOptions['script'];
   notices?: readonly string[];
 }
@@ -37,6 +41,7 @@ export class Launcher {
   constructor(
     @inject(Sessions) private readonly sessions: Sessions,
     @inject(RunStarter) private readonly starter: RunStarter,
+    @inject(LaunchAccounts) private readonly accounts: LaunchAccounts,
     @inject(Closer) private readonly closer: Closer,
     @inject(Providers) private readonly providers: Providers,
     @inject(Projects) private readonly projects: Projects,
@@ -49,7 +54,7 @@ export class Launcher {
 
   async open(
     input: Omit<ParsedInputOf<'sessions.open'>, 'worktree'>,
-    { openedBy, script, notices }: Origin,
+    { openedBy, id, facets, script, notices }: Origin,
   ): Promise<SessionRecord> {
     const cwd = realFolder(input.cwd);
     const project = this.projects.rootOf(cwd);
@@ -77,16 +82,19 @@ export class Launcher {
       mode = preset?.mode,
       skipPermissions = preset?.skipPermissions,
     } = input;
-    const options = { model, effort, mode, skipPermissions, args, preset: input.preset, script };
-    const start = { cwd, project, openedBy, options, memory: {} };
+    const opener = openedBy ? this.sessions.find(openedBy) : undefined;
+    const profile = this.accounts.choose({ provider: provider.plugin.id, project, asked: input.profile, opener });
+    const options = { model, effort, mode, skipPermissions, args, preset: input.preset, profile, script };
+    const start = { id, cwd, project, openedBy, options, facets, memory: {} };
     return this.create(start, name, { provider, preset, user, size, notices, wishes: { ...options, prompt } });
   }
 
   /** Starts a new card in a conversation that exists, or in a copy of one. */
   async continueFrom({ provider, name, wishes, size, notices, ...start }: Continuation): Promise<SessionRecord> {
-    const { options } = start;
+    const profile = this.accounts.inherit({ ...start, provider }, (wishes.resume ?? wishes.fork) !== undefined);
+    const options = { ...start.options, profile };
     const user = await this.surroundings();
-    return this.create({ ...start, cwd: realFolder(start.cwd), openedBy: null }, name, {
+    return this.create({ ...start, options, cwd: realFolder(start.cwd), openedBy: null }, name, {
       ...{ provider: this.providers.get(provider), preset: this.presetNamed(options.preset), user, size, notices },
       wishes: { ...options, ...wishes },
     });
@@ -120,7 +128,7 @@ export class Launcher {
   }
 
   private async create(
-    start: Pick<Card, 'cwd' | 'project' | 'openedBy' | 'options' | 'memory' | 'facets'>,
+    start: Pick<Card, 'cwd' | 'project' | 'openedBy' | 'options' | 'memory' | 'facets'> & Pick<Origin, 'id'>,
     name: string | undefined,
     order: RunOrder,
   ): Promise<SessionRecord> {
@@ -128,7 +136,7 @@ export class Launcher {
     const checkout = layoutOf(start.cwd)?.checkout ?? null;
     const card: Card = {
       ...start,
-      id: randomBytes(4).toString('hex'),
+      id: start.id ?? randomBytes(4).toString('hex'),
       name: name ?? plugin.name,
       nameSource: name ? 'user' : 'default',
       provider: plugin.id,

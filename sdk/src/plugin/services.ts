@@ -43,6 +43,18 @@ export type Query = (
   parameters?: readonly (string | number)[],
 ) => Promise<unknown[] | undefined>;
 
+export interface HttpResponse {
+  status: number;
+  /** By lower-case name. */
+  headers: Readonly<Record<string, string>>;
+  body: string;
+}
+
+export interface Http {
+  /** Any status is an answer, and no redirect is followed. Rejects when the server cannot be reached within 10 s. */
+  get(url: string, headers?: Readonly<Record<string, string>>): Promise<HttpResponse>;
+}
+
 /** Lines in the host's log, stamped with the plugin's id. */
 export interface PluginLog {
   info(message: string): void;
@@ -59,6 +71,7 @@ export interface Services {
   run: Run;
   files: Files;
   query: Query;
+  http: Http;
   log: PluginLog;
   clock: Clock;
   z: typeof z;

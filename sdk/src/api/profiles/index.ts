@@ -1,3 +1,4 @@
 export * from './facets';
+export * from './names';
 
 export const profileOperations = {};
