@@ -4,6 +4,7 @@ export type * from './plugin/activity';
 export type * from './plugin/control';
 export type * from './plugin/conversation';
 export type * from './plugin/integration';
+export type * from './plugin/measurement';
 export type * from './plugin/plugin';
 export type * from './plugin/profile';
 export type * from './plugin/quota';

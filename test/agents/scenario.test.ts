@@ -24,6 +24,21 @@ async function expectHistory(session, question) {
   return finished(session, turns + 1, 'done');
 }
 
+/** What each card shows once the model has answered this request. */
+function meterAfter({ model: name, usage }) {
+  const input = usage.freshInput + usage.cacheRead + usage.cacheWrite;
+  return {
+    'claude-code': { model: name, effort: 'medium', context: { tokens: input } },
+    codex: { model: name, context: { tokens: input + usage.output } },
+    opencode: { model: `scripted/${name}`, context: { tokens: input + usage.output } },
+    omp: { model: name, context: { tokens: input } },
+    crush: { model: name, context: null },
+    cursor: { model: 'Auto', context: { percent: 4.4 }, cost: null },
+    kiro: { context: { percent: 3 } },
+    antigravity: { context: { percent: 5 }, cost: null },
+  };
+}
+
 for (const [name, Cli] of Object.entries(AGENTS)) {
   describeWith(Cli.tools, name, () => {
     beforeEach(async () => {
@@ -56,6 +71,10 @@ for (const [name, Cli] of Object.entries(AGENTS)) {
       expect(await finished(session, 1, 'done')).toMatchObject({ unread: true, guess: false, tool: null });
       expect(belay.user.git(belay.project, 'status', '--porcelain')).toBe('?? made.txt');
       const { conversationId } = await belay.until(session, (now) => now.conversationId);
+
+      await belay.until(session, {
+        meter: meterAfter(model.requests.findLast(({ purpose }) => purpose === 'turn'))[agent.provider],
+      });
 
       // A queued prompt waits for a draft, and its turn is interrupted.
       await belay.keys(session, 'half a thought');

@@ -1,10 +1,18 @@
-import { lacksSchema, launchSchema, statusMeaningSchema, verdictSchema, type Rungs } from '@belay/sdk';
+import {
+  lacksSchema,
+  launchSchema,
+  measurementSchema,
+  statusMeaningSchema,
+  verdictSchema,
+  type Rungs,
+} from '@belay/sdk';
 import { z } from 'zod';
 import { guarded, RUN_DEADLINE_MS } from './asked-rung';
 import type { Guard } from './guard';
 import { ASKED_NAMES, ASKED_RUNGS, type AskedName, type RungOf } from './rungs';
 
 const maybeVerdict = verdictSchema.nullish().transform((verdict) => verdict ?? undefined);
+const maybeMeasurement = measurementSchema.optional();
 const maybeTitle = z.string().optional();
 
 /** The same rungs with every function behind the guard. Nothing else in the host touches a plugin's own. */
@@ -27,6 +35,9 @@ export function guardRungs(rungs: Rungs, guard: Guard): Rungs {
       status:
         readiness.status &&
         ((...args) => guard.sync('readiness.status', statusMeaningSchema, () => readiness.status?.(...args))),
+      measure:
+        readiness.measure &&
+        ((screen) => guard.sync('readiness.measure', maybeMeasurement, () => readiness.measure?.(screen))),
       title: readiness.title && ((title) => guard.sync('readiness.title', maybeTitle, () => readiness.title?.(title))),
     },
     ...(Object.fromEntries(ASKED_NAMES.map(entryFor)) as Pick<Rungs, AskedName>),

@@ -1,5 +1,5 @@
 import type { Environment, InstalledCli, Lacks, Launch, LaunchRequest } from '@belay/sdk';
-import type { Screen, StatusMeaning, StatusReport, Verdict } from '@belay/sdk';
+import type { Measurement, Screen, StatusMeaning, StatusReport, Verdict } from '@belay/sdk';
 import { AsyncSeriesBailHook, AsyncSeriesWaterfallHook, HookMap, SyncBailHook } from 'tapable';
 import { hooksOf, type HooksOf } from './asked-rung';
 import { ASKED_NAMES, ASKED_RUNGS, type AskedName, type RungOf } from './rungs';
@@ -32,6 +32,7 @@ export function createHooks() {
       status: new HookMap(
         () => new SyncBailHook<[StatusReport, StatusMeaning], Answer<StatusMeaning> | undefined>(['report', 'usual']),
       ),
+      measure: new HookMap(() => new SyncBailHook<[Screen], Measurement | undefined>(['screen'])),
       title: new HookMap(() => new SyncBailHook<[string], string | undefined>(['terminalTitle'])),
     }),
     ...(Object.fromEntries(ASKED_NAMES.map(entryFor)) as AskedHooks),

@@ -40,6 +40,7 @@ const rungsShape = z.object({
       read: method.optional(),
       status: method.optional(),
       title: method.optional(),
+      measure: method.optional(),
       typing: typingShape.optional(),
     })
     .optional(),

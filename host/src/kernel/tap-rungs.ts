@@ -10,9 +10,10 @@ export function tapRungs(hooks: Hooks, { plugin: { id }, rungs }: LoadedPlugin):
   if (lacks) hooks.spawn.lacks.for(id).tapPromise(id, async (cli) => lacks(cli));
   hooks.spawn.launch.for(id).tapPromise(id, async (_, request) => launch(request));
 
-  const { read, status, title } = rungs.readiness ?? {};
+  const { read, status, title, measure } = rungs.readiness ?? {};
   if (read) hooks.readiness.read.for(id).tap(id, read);
   if (status) hooks.readiness.status.for(id).tap(id, (report, usual) => ({ value: status(report, usual) }));
+  if (measure) hooks.readiness.measure.for(id).tap(id, measure);
   if (title) hooks.readiness.title.for(id).tap(id, title);
 
   const tapAsked = <Name extends AskedName>(name: Name) => {

@@ -3,6 +3,7 @@ import type { PreludeStep } from '@belay/sdk';
 import { isWithin, oneLine } from '../base';
 import { describeEvidence, reduce, type Evidence } from '../state';
 import { evidenceOfStep } from './prelude';
+import { inNewConversation, withReading } from './readings';
 import type { SessionRecord } from './session-record';
 
 const JOURNAL_LENGTH = 60;
@@ -25,18 +26,29 @@ function withJournalEntry(record: SessionRecord, finding: Entry): SessionRecord 
 }
 
 /** A report may name any path. Only those in the session's own checkout or project are kept. */
-function withFiles({ filesTouched, cwd, checkout, project }: SessionRecord, paths: readonly string[]): string[] {
+function withFiles(record: SessionRecord, paths: readonly string[], at: number): SessionRecord {
+  const { cwd, checkout, project } = record;
   const inside = paths
     .map((file) => path.resolve(cwd, file))
     .filter((file) => isWithin(project, file) || isWithin(checkout ?? cwd, file));
-  return [...filesTouched.filter((file) => !inside.includes(file)), ...new Set(inside)].slice(-MAX_FILES);
+  const filesTouched = [...record.filesTouched.filter((file) => !inside.includes(file)), ...new Set(inside)].slice(
+    -MAX_FILES,
+  );
+  const times = filesTouched.map(
+    (file) => [file, inside.includes(file) ? at : (record.touchedAt?.[file] ?? 0)] as const,
+  );
+  return { ...record, filesTouched, touchedAt: Object.fromEntries(times) };
 }
 
 function withIdentity(record: SessionRecord, evidence: Evidence): SessionRecord {
   if (evidence.source !== 'activity' || record.run.provider !== record.provider) return record;
   const { event } = evidence;
-  if (event.type === 'conversationChanged') return { ...record, conversationId: event.conversationId };
-  if (event.type === 'filesTouched') return { ...record, filesTouched: withFiles(record, event.paths) };
+  if (event.type === 'conversationChanged') {
+    const isAnother = record.conversationId !== null && record.conversationId !== event.conversationId;
+    const readings = isAnother ? inNewConversation(record.readings) : record.readings;
+    return { ...record, conversationId: event.conversationId, readings };
+  }
+  if (event.type === 'filesTouched') return withFiles(record, event.paths, evidence.at);
   if (event.type !== 'titleChanged' || record.nameSource === 'user') return record;
   const name = oneLine(event.title).slice(0, MAX_TITLE_LENGTH);
   return name ? { ...record, name, nameSource: 'provider' } : record;
@@ -53,6 +65,9 @@ export function applyFindings(record: SessionRecord, findings: readonly Finding[
       );
     }
     if (finding.source === 'note') return withJournalEntry(before, finding);
+    // A reading says nothing about the state, and would crowd the evidence out of the journal.
+    if (finding.source === 'activity' && ['measured', 'quotaMeasured'].includes(finding.event.type))
+      return { ...before, readings: withReading(before.readings ?? {}, finding.event, finding.at) };
     const after = withIdentity({ ...before, tracker: reduce(before.tracker, finding) }, finding);
     const silent = finding.source === 'silence' || (finding.source === 'screen' && !before.tracker.readsScreen);
     const mattered = after.tracker.conclusion.state !== before.tracker.conclusion.state;

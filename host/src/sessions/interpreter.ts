@@ -1,5 +1,5 @@
 import { activityEventSchema, messageOf, parseStatusReport, screenOf, usualMeaning } from '@belay/sdk';
-import type { ActivityEvent, Report, ScreenFrame, ActivityContext } from '@belay/sdk';
+import type { ActivityEvent, Report, Screen, ScreenFrame, ActivityContext } from '@belay/sdk';
 import { z } from 'zod';
 import { describeIssues } from '../base';
 import type { StatusEntry } from '../keeper';
@@ -35,14 +35,15 @@ export class Interpreter {
       blank: !frame.rows.some(Boolean),
       echo: at - typedAt < ECHO_MS,
     } as const;
-    const title = this.title(frame.title, at);
+    const screen = screenOf(frame);
+    const told = [...this.title(frame.title, at), ...this.measure(screen, at)];
     try {
       return [
-        ...title,
-        { ...unread, verdict: this.kernel.hooks.readiness.read.get(this.provider)?.call(screenOf(frame)) ?? null },
+        ...told,
+        { ...unread, verdict: this.kernel.hooks.readiness.read.get(this.provider)?.call(screen) ?? null },
       ];
     } catch (error) {
-      return [...title, ...note(at, messageOf(error)), unread];
+      return [...told, ...note(at, messageOf(error)), unread];
     }
   }
 
@@ -84,6 +85,15 @@ export class Interpreter {
   async poll(at: number, session: ActivityContext): Promise<Finding[]> {
     try {
       return asEvidence(at, (await this.kernel.hooks.activity.poll.get(this.provider)?.promise(session)) ?? []);
+    } catch (error) {
+      return note(at, messageOf(error));
+    }
+  }
+
+  private measure(screen: Screen, at: number): Finding[] {
+    try {
+      const measurement = this.kernel.hooks.readiness.measure.get(this.provider)?.call(screen);
+      return measurement ? asEvidence(at, [{ type: 'measured', ...measurement }]) : [];
     } catch (error) {
       return note(at, messageOf(error));
     }

@@ -54,6 +54,7 @@ export class RunStarter {
       name: card.nameSource === 'default' ? this.unusedName(card) : card.name,
       conversationId: plan.conversationId ?? planned.conversationId,
       memory: plan.memory,
+      readings: planned.conversationId === card.conversationId ? card.readings : undefined,
       queue: plan.promptToType ? [...card.queue, queuedPrompt(plan.promptToType)] : card.queue,
       run: {
         terminal,

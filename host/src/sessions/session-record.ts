@@ -3,6 +3,7 @@ import type { Explanation, LaunchRequest, PreludeStep, Session, WaitingKind } fr
 import { oneLine } from '../base';
 import { promptBoxIn, type Tracker } from '../state';
 import { describeQueue, type QueuedPrompt } from './prompt-queue';
+import { limitOf, meterOf, type Readings } from './readings';
 
 /** What the user chose when the session was opened. A resume offers it to the plugin again. */
 export type SessionOptions = Pick<LaunchRequest, 'model' | 'effort' | 'mode' | 'skipPermissions' | 'args'> & {
@@ -54,11 +55,14 @@ export interface SessionRecord extends Pick<
   run: Run;
   queue: QueuedPrompt[];
   filesTouched: string[];
+  /** When each of those was last touched. */
+  touchedAt?: Record<string, number>;
   sharesConversationWith: string[];
   tracker: Tracker;
   /** How many finished turns someone has looked at. */
   readTurns: number;
   journal: Explanation['evidence'];
+  readings?: Readings;
   /** What other features have said about it. */
   facets?: Partial<SessionFacets>;
 }
@@ -87,7 +91,7 @@ export function isInMidTurn({ tracker: { conclusion, turn } }: SessionRecord): b
 /** The session as the contract shows it. */
 export function toSession(record: SessionRecord): Session {
   const { id, name, nameSource, provider, project, cwd, branch, conversationId, openedBy, createdAt } = record;
-  const { options, run, tracker } = record;
+  const { options, run, tracker, readings = {} } = record;
   const { state, guess, dialog } = tracker.conclusion;
   const { lastTurn, turns } = tracker;
   const place = (hasProcess(record) && run.place) || { folder: cwd };
@@ -123,6 +127,8 @@ export function toSession(record: SessionRecord): Session {
       choices: [...(dialog.choices ?? [])],
     },
     lastTurn: lastTurn && { outcome: lastTurn.outcome, reason: lastTurn.reason, endedAt: lastTurn.endedAt },
+    limit: limitOf(tracker, readings),
+    meter: meterOf(readings, options),
     tool: tool ? { name: tool.name, detail: tool.detail } : null,
     compacting: state === 'busy' && tracker.compacting,
     model: options.model ?? null,
@@ -137,6 +143,7 @@ export function toSession(record: SessionRecord): Session {
       text: oneLine(prompt.text.slice(0, QUEUE_PREVIEW_LENGTH)),
     })),
     filesTouched: record.filesTouched,
+    lastTouchAt: record.touchedAt?.[record.filesTouched.at(-1) ?? ''] ?? null,
     sharesConversationWith: record.sharesConversationWith,
     asShell: run.provider !== provider,
     parkedBy: state === 'parked' ? run.parkedBy : null,

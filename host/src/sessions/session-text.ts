@@ -33,6 +33,18 @@ export function listText(sessions: Session[]): string {
   ]);
 }
 
+function meterRows({ meter: { model, effort, context, cost }, limit }: Session) {
+  const tokens = [context?.tokens, context?.window].flatMap((count) => count?.toLocaleString('en') ?? []).join(' of ');
+  return {
+    model: [model, effort].filter(Boolean).join(', '),
+    context: [context?.percent?.toFixed(0).concat('%'), tokens && `${tokens} tokens`].filter(Boolean).join(', '),
+    cost: cost?.usd?.toFixed(4).concat(cost.estimate ? ' USD, estimated' : ' USD'),
+    'no price for': cost?.unpricedModels.join(', '),
+    credits: cost?.credits?.toFixed(2),
+    'limit resets': limit && (limit.resetsAt ? new Date(limit.resetsAt).toLocaleString() : 'at an unknown time'),
+  };
+}
+
 export function detailText(session: Session): string {
   const { id, name, provider, project, folder, branch, pid, conversationId, turns, lastTurn, waiting, notices } =
     session;
@@ -54,6 +66,7 @@ export function detailText(session: Session): string {
       turns,
     },
     'last turn': lastTurn && [lastTurn.outcome, lastTurn.reason].filter(Boolean).join(': '),
+    ...meterRows(session),
     permissions: session.skipPermissions ? 'skipped: it acts without asking' : '',
     queued: session.queue.map(({ text, reason }) => `"${text.slice(0, 40)}" (${reason})`).join('; '),
     warning: session.sharesConversationWith.map((other) => `session ${other} holds the same conversation`).join('; '),

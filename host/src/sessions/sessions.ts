@@ -22,6 +22,9 @@ const unlessParked = (records: SessionRecord[]) => {
 export class Sessions {
   private readonly changed = new Emitter<Session>();
   private readonly removed = new Emitter<string>();
+  private readonly quotaMeasured = new Emitter<SessionRecord>();
+  /** Its CLI has told of its account's plan, which is now in `readings.quota`. */
+  readonly onQuotaMeasured = this.quotaMeasured.listen;
   /** Only for a change that shows in the session's public form. */
   readonly onChanged = this.changed.listen;
   readonly onRemoved = this.removed.listen;
@@ -71,9 +74,11 @@ export class Sessions {
     const before = this.records.get(record.id);
     const session = toSession(record);
     const shows = !before || !isDeepStrictEqual(toSession(before), session);
-    if (durable || shows) this.table.save(record);
+    const hasNewQuota = record.readings?.quota !== undefined && record.readings.quota !== before?.readings?.quota;
+    if (durable || shows || hasNewQuota) this.table.save(record);
     this.records.set(record.id, record);
     if (shows) this.changed.emit(session);
+    if (hasNewQuota) this.quotaMeasured.emit(record);
     return record;
   }
 

@@ -52,13 +52,17 @@ export function applyActivity(draft: Tracker, event: ActivityEvent, at: number):
     case 'compactionEnded':
       draft.compacting = false;
       return stateBehind(draft);
-    case 'turnEnded':
-      noteTurnEnd(draft, { outcome: event.outcome, reason: event.reason ?? null }, at);
+    case 'turnEnded': {
+      const { outcome, reason = null, answer, resetsAt, continuesItself } = event;
+      noteTurnEnd(draft, { outcome, reason, answer, resetsAt, continuesItself }, at);
       draft.tools = [];
       return { state: 'ready' };
+    }
     case 'conversationChanged':
     case 'titleChanged':
     case 'filesTouched':
+    case 'measured':
+    case 'quotaMeasured':
       return undefined;
   }
 }

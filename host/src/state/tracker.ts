@@ -4,7 +4,7 @@ import type {
   EvidenceSource,
   SessionState,
   StatusMeaning,
-  TurnOutcome,
+  TurnEnding,
   Verdict,
 } from '@belay/sdk';
 
@@ -45,8 +45,7 @@ export interface ScreenReading {
   sawDialog: boolean;
 }
 
-export interface TurnEnd {
-  outcome: TurnOutcome;
+export interface TurnEnd extends Omit<TurnEnding, 'reason'> {
   reason: string | null;
 }
 

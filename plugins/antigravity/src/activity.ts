@@ -1,6 +1,7 @@
 import { readPayload, stillCurrent } from '@belay/sdk';
 import type { ActivityContext, ActivityEvent, ActivityRung, Services } from '@belay/sdk';
 import { meaningOfStop, payloadSchemas } from './hooks';
+import { measuredIn } from './measure';
 import type { Memory, Model } from './memory';
 import { conversationStore } from './store';
 
@@ -44,9 +45,14 @@ export function activity(services: Services): ActivityRung {
       switch (event) {
         // It runs beside the turn rather than in it, so its `agent_state` may come late and is not used.
         case 'title': {
-          const { conversation_id, conversation_title, model } = readPayload(what, schemas.title, payload);
+          const told = readPayload(what, schemas.title, payload);
+          const { conversation_id, conversation_title, model } = told;
           if (model) noteModel({ id: model.id, effort: model.effort || undefined }, session.memory);
-          return [...switchTo(conversation_id, session), ...newTitle(conversation_title, session.memory)];
+          return [
+            ...switchTo(conversation_id, session),
+            ...newTitle(conversation_title, session.memory),
+            ...measuredIn(told),
+          ];
         }
         // Before each call to the model.
         case 'PreInvocation': {

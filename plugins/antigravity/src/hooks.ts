@@ -18,6 +18,11 @@ const ORDINARY_ENDS = ['model_stop', 'NO_TOOL_CALL'];
 export function payloadSchemas(z: Services['z']) {
   // An id becomes part of a path.
   const hook = z.object({ conversationId: z.string().regex(/^[\w-]+$/) });
+  const bucket = z.object({
+    remaining_fraction: z.number(),
+    reset_time: z.string().optional(),
+    disabled: z.boolean().optional(),
+  });
   return {
     PreInvocation: hook,
     Stop: hook.extend({
@@ -30,11 +35,14 @@ export function payloadSchemas(z: Services['z']) {
       conversation_id: z.string().regex(/^[\w-]*$/),
       conversation_title: z.string().nullish(),
       model: z.object({ id: z.string(), effort: z.string().nullish() }).nullish(),
+      context_window: z.object({ context_window_size: z.number(), used_percentage: z.number() }).nullish().catch(null),
+      quota: z.record(z.string(), bucket.nullable().catch(null)).nullish().catch(null),
     }),
   };
 }
 
 type Stop = ReturnType<ReturnType<typeof payloadSchemas>['Stop']['parse']>;
+export type Title = ReturnType<ReturnType<typeof payloadSchemas>['title']['parse']>;
 
 export function meaningOfStop({ fullyIdle, error, terminationReason = '' }: Stop): ActivityEvent[] {
   if (error || terminationReason === 'ERROR')

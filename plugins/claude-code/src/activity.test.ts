@@ -25,7 +25,9 @@ it("makes one turn of a prompt and its sub-agent's result", () => {
 
 it('ends a turn that leaves only a command running', () => {
   const background_tasks = [{ type: 'shell', status: 'running' }];
-  expect(meaningOf('a stop', { background_tasks })).toEqual([{ type: 'turnEnded', outcome: 'done' }]);
+  expect(meaningOf('a stop', { background_tasks })).toEqual([
+    { type: 'turnEnded', outcome: 'done', answer: 'Tool finished.' },
+  ]);
 });
 
 it("passes on a sub-agent's dialogs and edits, but not its failure", () => {

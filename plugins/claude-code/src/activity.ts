@@ -1,5 +1,6 @@
-import type { ActivityEvent, ActivityRung, Services, TurnOutcome } from '@belay/sdk';
+import type { ActivityEvent, ActivityRung, Services, TurnEnding } from '@belay/sdk';
 import { readPayload } from '@belay/sdk';
+import { MEASURE_EVENT, measureReader } from './measure';
 import type { Memory } from './memory';
 import { HOOK_EVENTS, payloadSchemas, type HookEvent, type Payloads } from './payloads';
 import { detailOf, dialogFor, fileWrittenBy } from './tools';
@@ -10,9 +11,9 @@ type Meanings = { [Event in HookEvent]: (payload: Payloads[Event], memory: Memor
 /** Of a sub-agent, only these count: its dialogs need the user, and its edits land in the same checkout. */
 const FROM_SUB_AGENTS: readonly ActivityEvent['type'][] = ['dialogOpened', 'filesTouched'];
 
-function endTurn(memory: Memory, outcome: TurnOutcome, reason?: string): ActivityEvent[] {
+function endTurn(memory: Memory, ending: TurnEnding): ActivityEvent[] {
   memory.inTurn = false;
-  return [{ type: 'turnEnded', outcome, reason }];
+  return [{ type: 'turnEnded', ...ending }];
 }
 
 /** What each hook means, as of 2.1.358. */
@@ -45,20 +46,23 @@ const MEANINGS: Meanings = {
   PostCompact: () => [{ type: 'compactionEnded' }],
 
   // A command left running, such as a dev server, is listed too. It may never end, so it holds no turn open.
-  Stop: ({ background_tasks: tasks }, memory) =>
+  Stop: ({ background_tasks: tasks, last_assistant_message: answer }, memory) =>
     tasks.some(({ type, status }) => type === 'subagent' && status === 'running')
       ? [{ type: 'working', background: true }]
-      : endTurn(memory, 'done'),
+      : endTurn(memory, { outcome: 'done', answer }),
   StopFailure: ({ error, last_assistant_message: message }, memory) =>
-    endTurn(memory, error === 'rate_limit' && tellsOfUsageLimit(message) ? 'limited' : 'failed', message ?? error),
+    error === 'rate_limit' && tellsOfUsageLimit(message)
+      ? endTurn(memory, { outcome: 'limited', reason: message, continuesItself: true })
+      : endTurn(memory, { outcome: 'failed', reason: message ?? error }),
   // Esc, and also a No at a dialog. No `Stop` follows.
-  Interrupt: (_, memory) => endTurn(memory, 'interrupted'),
+  Interrupt: (_, memory) => endTurn(memory, { outcome: 'interrupted' }),
 };
 
 const isHookEvent = (name: string | undefined): name is HookEvent => HOOK_EVENTS.some((event) => event === name);
 
-export function activity({ z }: Services): ActivityRung {
-  const schemas = payloadSchemas(z);
+export function activity(services: Services): ActivityRung {
+  const schemas = payloadSchemas(services.z);
+  const measured = measureReader(services);
 
   function interpret<Event extends HookEvent>(event: Event, payload: unknown, memory: Memory): ActivityEvent[] {
     const data = readPayload<Payloads[HookEvent]>(`Claude Code's ${event} hook`, schemas[event], payload);
@@ -68,6 +72,9 @@ export function activity({ z }: Services): ActivityRung {
   }
 
   return {
-    parse: ({ event, payload }, { memory }) => (isHookEvent(event) ? interpret(event, payload, memory) : undefined),
+    parse({ event, payload }, session) {
+      if (event === MEASURE_EVENT) return measured(payload, session);
+      return isHookEvent(event) ? interpret(event, payload, session.memory) : undefined;
+    },
   };
 }

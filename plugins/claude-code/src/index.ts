@@ -3,6 +3,7 @@ import { accounts } from './accounts';
 import { activity } from './activity';
 import { control } from './control';
 import { conversation } from './conversation';
+import { readMod } from './mod';
 import { readiness } from './readiness';
 import { spawn } from './spawn';
 import { trust } from './trust';
@@ -38,8 +39,8 @@ export default {
     'CLAUDE_PROJECT_DIR',
     'GIT_EDITOR=true',
   ],
-  setup: (services) => ({
-    spawn: spawn(services),
+  setup: async (services) => ({
+    spawn: spawn(services, await readMod(services)),
     readiness,
     activity: activity(services),
     trust: trust(services),

@@ -4,4 +4,6 @@ export interface Memory {
   inTurn?: boolean;
   /** The conversation that `/clear` began, until it gets a prompt. Its transcript names no model or mode yet. */
   clearedId?: string;
+  /** What a fork had cost when it was made. */
+  inherited?: { conversationId: string; usd: number };
 }

@@ -36,7 +36,7 @@ export function payloadSchemas(z: Services['z']) {
     PostToolUseFailure: tool,
     PreCompact: hook,
     PostCompact: hook,
-    Stop: hook.extend({ background_tasks: z.array(task).default([]) }),
+    Stop: hook.extend({ background_tasks: z.array(task).default([]), last_assistant_message: z.string().optional() }),
     StopFailure: hook.extend({ error: z.string(), last_assistant_message: z.string().optional() }),
     Interrupt: hook,
   } satisfies Record<HookEvent, unknown>;

@@ -2,20 +2,26 @@ import { randomUUID } from 'node:crypto';
 import path from 'node:path';
 import { flag, splitAtDashes, type Files, type LaunchRequest, type Services, type SpawnRung } from '@belay/sdk';
 import type { Memory } from './memory';
+import { MOD_ENTRY } from './mod';
 import { HOOK_EVENTS } from './payloads';
 import { choosesConversation, skipsPermissions, withoutConversation, withoutRestored } from './user-arguments';
 
 const PLUGIN_DIR = 'claude-plugin';
 
 /** Hooks from `--plugin-dir` add to the user's own, and unlike `--settings` the flag can be given twice (2.1.358). */
-function pluginFiles(): Record<string, string> {
+function pluginFiles(mod: Record<string, string>): Record<string, string> {
   const hooks = HOOK_EVENTS.map((event): [string, object] => [
     event,
     [{ hooks: [{ type: 'command', command: `"$BELAY_HOOK" ${event}` }] }],
   ]);
   return {
     [`${PLUGIN_DIR}/.claude-plugin/plugin.json`]: JSON.stringify({ name: 'belay' }),
-    [`${PLUGIN_DIR}/hooks/hooks.json`]: JSON.stringify({ hooks: Object.fromEntries(hooks) }, null, 2),
+    [`${PLUGIN_DIR}/hooks/hooks.json`]: JSON.stringify(
+      { hooks: Object.fromEntries(hooks), modules: [`./${MOD_ENTRY}`] },
+      null,
+      2,
+    ),
+    ...Object.fromEntries(Object.entries(mod).map(([name, text]) => [`${PLUGIN_DIR}/hooks/${name}`, text])),
   };
 }
 
@@ -61,7 +67,7 @@ async function conversation(files: Files, request: LaunchRequest): Promise<{ id?
   };
 }
 
-export const spawn = ({ files }: Services): SpawnRung => ({
+export const spawn = ({ files }: Services, mod: Record<string, string> = {}): SpawnRung => ({
   accepts: ['model', 'effort', 'mode', 'skipPermissions', 'prompt', 'resume', 'fork', 'args'],
   // As of 2.1.358. Its sixth mode, `bypassPermissions`, is `skipPermissions`.
   choices: {
@@ -76,6 +82,9 @@ export const spawn = ({ files }: Services): SpawnRung => ({
     const { id, args } = await conversation(files, request);
     // A turn does not outlive its process.
     delete memory.inTurn;
+    // The mod's `fetch` would send even a loopback call, with the session's token, to a proxy.
+    const exempt = request.env.no_proxy || request.env.NO_PROXY;
+    const noProxy = exempt === '*' ? exempt : [exempt || [], '127.0.0.1'].flat().join(',');
     return {
       args: [
         ...flag('--plugin-dir', path.join(sessionDir, PLUGIN_DIR)),
@@ -84,7 +93,8 @@ export const spawn = ({ files }: Services): SpawnRung => ({
         ...args,
         ...flag('--', prompt),
       ],
-      files: pluginFiles(),
+      env: { NO_PROXY: noProxy, no_proxy: noProxy },
+      files: pluginFiles(mod),
       conversationId: id,
       skipsPermissions: skipPermissions || skipsPermissions(request.args),
     };

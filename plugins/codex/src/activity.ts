@@ -1,5 +1,6 @@
 import type { ActivityContext, ActivityEvent, ActivityRung, Services, TurnOutcome } from '@belay/sdk';
 import { readPayload } from '@belay/sdk';
+import { measureReader } from './measure';
 import type { Memory } from './memory';
 import { HOOK_EVENTS, payloadSchemas, type HookEvent, type Payloads } from './payloads';
 import { storeReader } from './store';
@@ -12,9 +13,9 @@ const FROM_SUB_AGENTS: readonly ActivityEvent['type'][] = ['dialogOpened', 'file
 /** The hooks that show which conversation the user has turned to. */
 const OPENERS: readonly HookEvent[] = ['SessionStart', 'UserPromptSubmit'];
 
-function endTurn(memory: Memory, outcome: TurnOutcome): ActivityEvent[] {
+function endTurn(memory: Memory, outcome: TurnOutcome, answer?: string): ActivityEvent[] {
   delete memory.turn;
-  return [{ type: 'turnEnded', outcome }];
+  return [{ type: 'turnEnded', outcome, answer }];
 }
 
 /** What each hook means, as of 0.177.3. */
@@ -22,12 +23,13 @@ const MEANINGS: Meanings = {
   // It waits for the first prompt of a conversation, so it says nothing about being ready.
   SessionStart: () => [],
 
-  UserPromptSubmit({ turn_id: id, transcript_path: rollout, model }, memory) {
+  UserPromptSubmit({ turn_id: id, transcript_path: rollout, model, prompt }, memory) {
     // Enter during a turn steers that turn.
     if (id === memory.turn?.id) return [];
     memory.turn = { id, rollout };
     memory.model = model;
-    return [{ type: 'promptSubmitted' }];
+    if (rollout && rollout !== memory.measured?.rollout) memory.measured = { rollout };
+    return [{ type: 'promptSubmitted', prompt }];
   },
 
   PreToolUse: (use) => [{ type: 'toolStarted', tool: nameOf(use), detail: detailOf(use), id: use.tool_use_id }],
@@ -43,7 +45,7 @@ const MEANINGS: Meanings = {
   PreCompact: () => [{ type: 'compactionStarted' }],
   PostCompact: () => [{ type: 'compactionEnded' }],
 
-  Stop: (_, memory) => endTurn(memory, 'done'),
+  Stop: ({ last_assistant_message: answer }, memory) => endTurn(memory, 'done', answer ?? undefined),
   // Esc, and also a No at a dialog. An Esc that stops `/compact` ends no turn.
   Interrupt: (_, memory) => (memory.turn ? endTurn(memory, 'interrupted') : []),
 };
@@ -53,6 +55,7 @@ const isHookEvent = (name: string | undefined): name is HookEvent => HOOK_EVENTS
 export function activity(services: Services): ActivityRung {
   const schemas = payloadSchemas(services.z);
   const store = storeReader(services);
+  const measured = measureReader(services);
 
   function interpret<Event extends HookEvent>(
     event: Event,
@@ -76,6 +79,10 @@ export function activity(services: Services): ActivityRung {
 
   return {
     parse: ({ event, payload }, session) => (isHookEvent(event) ? interpret(event, payload, session) : undefined),
-    poll: async (session) => [...(await store.title(session)), ...(await store.failure(session))],
+    async poll(session) {
+      const told = [...(await store.title(session)), ...(await store.failure(session))];
+      // Read last, so that it holds the spent window that stands just before a limit.
+      return [...(await measured(session.memory)), ...told];
+    },
   };
 }

@@ -8,6 +8,8 @@ export interface Memory {
   forkOf?: string;
   /** The turn that has not ended, and the file that Codex records it in. */
   turn?: { id: string; rollout: string | null };
+  /** The latest prompt's rollout, and how far it has been read for measurements. */
+  measured?: { rollout: string; offset?: number };
   /** How far the titles have been read, for which conversation. */
   titles?: { conversationId: string; offset: number };
 }

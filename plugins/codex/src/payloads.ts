@@ -31,13 +31,13 @@ export function payloadSchemas(z: Services['z']) {
   });
   return {
     SessionStart: hook,
-    UserPromptSubmit: hook.extend({ turn_id: z.string(), model: z.string().optional() }),
+    UserPromptSubmit: hook.extend({ turn_id: z.string(), prompt: z.string().optional(), model: z.string().optional() }),
     PreToolUse: tool,
     PermissionRequest: tool,
     PostToolUse: tool.extend({ tool_response: z.unknown().optional() }),
     PreCompact: hook,
     PostCompact: hook,
-    Stop: hook,
+    Stop: hook.extend({ last_assistant_message: z.string().nullish() }),
     Interrupt: hook,
   } satisfies Record<HookEvent, unknown>;
 }

@@ -14,10 +14,11 @@ const OUTCOMES: ReadonlyMap<string, TurnOutcome> = new Map([
   ['permission_denied', 'interrupted'],
 ]);
 
-function turnEnd({ reason, message, details }: Finish): ActivityEvent[] {
+function turnEnd({ reason, message, details }: Finish, parts: Message['parts']): ActivityEvent[] {
   if (reason === 'tool_use') return [];
   const outcome = OUTCOMES.get(reason);
-  if (outcome) return [{ type: 'turnEnded', outcome }];
+  const answer = parts.flatMap((part) => (part?.type === 'text' ? part.data.text : [])).join('\n');
+  if (outcome) return [{ type: 'turnEnded', outcome, answer }];
   // Crush keeps the words of the HTTP status, and only once its own retries are spent.
   const failure = message === 'Too Many Requests' ? 'limited' : 'failed';
   return [{ type: 'turnEnded', outcome: failure, reason: details || message || reason }];
@@ -44,7 +45,7 @@ function replyEvents({ id, isSummary, parts }: Message, memory: Memory): Activit
   const finish = parts.find((part) => part?.type === 'finish');
   if (!finish) return events;
   delete memory.reply;
-  return isSummary ? [...events, { type: 'compactionEnded' }] : [...events, ...turnEnd(finish.data)];
+  return isSummary ? [...events, { type: 'compactionEnded' }] : [...events, ...turnEnd(finish.data, parts)];
 }
 
 function eventsOf(message: Message, memory: Memory): ActivityEvent[] {
@@ -79,6 +80,8 @@ export function activity(services: Services): ActivityRung {
       if (title && title !== memory.title && !PLACEHOLDER_TITLES.includes(title))
         events.push({ type: 'titleChanged', title });
       if (paths.length > 0) events.push({ type: 'filesTouched', paths });
+      const model = messages.findLast(({ role }) => role === 'assistant')?.model;
+      if (model) events.push({ type: 'measured', model });
       // A summary that is cancelled has its row deleted.
       if (memory.reply && !messages.some(({ id }) => id === memory.reply?.id)) {
         if (memory.reply.isSummary) events.push({ type: 'compactionEnded' });

@@ -8,7 +8,7 @@ const END = `SELECT (SELECT coalesce(max(rowid), 0) FROM messages) AS message,
 
 // A sub-agent's conversation has a parent. A prompt's parts can hold whole attachments, and are not needed.
 const MESSAGES = `
-  SELECT messages.id, session_id AS conversationId, role, is_summary_message AS isSummary,
+  SELECT messages.id, session_id AS conversationId, role, is_summary_message AS isSummary, model,
          iif(role = 'user', '[]', parts) AS parts
   FROM messages JOIN sessions ON sessions.id = session_id
   WHERE parent_session_id IS NULL AND ((messages.rowid > ? AND messages.rowid <= ?) OR messages.id = ?)
@@ -25,6 +25,7 @@ function schemas(z: Services['z']) {
       type: z.literal('tool_call'),
       data: z.object({ id: z.string(), name: z.string(), input: z.string(), finished: z.boolean() }),
     }),
+    z.object({ type: z.literal('text'), data: z.object({ text: z.string() }) }),
     z.object({ type: z.literal('tool_result'), data: z.object({ tool_call_id: z.string() }) }),
     z.object({ type: z.literal('finish'), data: z.object({ reason: z.string(), message: text, details: text }) }),
   ]);
@@ -36,6 +37,7 @@ function schemas(z: Services['z']) {
       conversationId: z.string(),
       role: z.string(),
       isSummary: z.coerce.boolean(),
+      model: z.string().nullish(),
       // A part of another kind is null, and a row that cannot be read must not hold up those after it.
       parts: json.pipe(z.array(part.nullable().catch(null))).catch([]),
     }),

@@ -1,4 +1,5 @@
-import { bottomRows, findDialog, type DialogSign, type ReadinessRung, type Screen, type Verdict } from '@belay/sdk';
+import { bottomRows, findDialog } from '@belay/sdk';
+import type { DialogSign, Measurement, ReadinessRung, Screen, Verdict } from '@belay/sdk';
 
 /** Enough for a card with a long command. Higher up is conversation, which may quote anything. */
 const ROWS = 20;
@@ -22,6 +23,7 @@ const CARDS: readonly DialogSign[] = [
 
 const PROMPT = /^→(?: +(.*))?$/;
 const PLACEHOLDER = /^(Plan, search, build anything|Add a follow-up)$/;
+const CONTEXT_USED = /^(\S.*?) · (\d+(?:\.\d+)?)%/;
 const SPINNER = /^[\u2801-\u28ff⬡⬢]+ +\p{Lu}/u;
 /** The spinner stands this close to the prompt box. */
 const SPINNER_ROWS = 3;
@@ -40,8 +42,18 @@ function read(screen: Screen): Verdict | undefined {
   return { state: 'ready', draft: text && PLACEHOLDER.test(text) ? '' : text };
 }
 
+/** The footer under the prompt box, such as `Auto · 4.4%`. */
+function measure(screen: Screen): Measurement | undefined {
+  const rows = bottomRows(screen, ROWS);
+  const at = rows.findLastIndex((row) => PROMPT.test(row));
+  const footer = at < 0 ? undefined : rows.slice(at + 1).findLast((row) => CONTEXT_USED.test(row));
+  const [, model, percent] = CONTEXT_USED.exec(footer ?? '') ?? [];
+  return model ? { model, context: { percent: Number(percent) } } : undefined;
+}
+
 export const readiness: ReadinessRung = {
   read,
+  measure,
   // From 2026.08.11, Enter during a turn steers it and a second one interrupts it.
   typing: { enterAfterEcho: true, repeatEnter: false },
 };

@@ -26,7 +26,9 @@ export function hookMeanings(z: Services['z']) {
       const file = fileWrittenBy(tool_name, tool_input);
       return [{ type: 'toolEnded' }, ...(file ? [{ type: 'filesTouched', paths: [file] } as const] : [])];
     }),
-    stop: always({ type: 'turnEnded', outcome: 'done' }),
+    stop: z
+      .object({ assistant_response: z.string().optional() })
+      .transform(({ assistant_response: answer }): ActivityEvent[] => [{ type: 'turnEnded', outcome: 'done', answer }]),
 
     SessionStart: always(),
     UserPromptSubmit: always({ type: 'promptSubmitted' }),

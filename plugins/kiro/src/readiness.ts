@@ -1,5 +1,5 @@
 import { bottomRows, findDialog } from '@belay/sdk';
-import type { DialogSign, ReadinessRung, Screen, TurnOutcome, Verdict } from '@belay/sdk';
+import type { DialogSign, Measurement, ReadinessRung, Screen, TurnOutcome, Verdict } from '@belay/sdk';
 
 /** Enough for a dialog with a long command. Higher up is conversation, which may quote anything. */
 const ROWS = 20;
@@ -53,8 +53,15 @@ function read(screen: Screen): Verdict | undefined {
   return { state: 'ready', draft: typed && !shows(PICKER) ? typed : undefined, outcome };
 }
 
+function measure(screen: Screen): Measurement | undefined {
+  const row = bottomRows(screen, FOOTER_ROWS).findLast((each) => STATUS_ROW.test(each));
+  const [, model, percent] = / · (?:([^·]+) · )?[○◔◑◕●] ?(\d+)%/.exec(row ?? '') ?? [];
+  return percent ? { model, context: { percent: Number(percent) } } : undefined;
+}
+
 export const readiness: ReadinessRung = {
   read,
+  measure,
   // From 2.32.0. A program that Kiro runs may write to the same terminal.
   status: ({ app = 'kiro' }, usual) => (app === 'kiro-cli' || app === 'kiro' ? usual : undefined),
   // 2.11 drops an Enter that comes with the paste.

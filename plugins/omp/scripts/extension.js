@@ -27,10 +27,15 @@ const EVENTS = {
   session_compact: nothing,
   auto_compaction_end: nothing,
   agent_end({ messages, willContinue }) {
-    const { stopReason, errorStatus, errorMessage } = messages.findLast(({ role }) => role === 'assistant') ?? {};
-    return { willContinue, stopReason, errorStatus, errorMessage };
+    const { stopReason, errorStatus, errorMessage, content } =
+      messages.findLast(({ role }) => role === 'assistant') ?? {};
+    const answer = content?.flatMap(({ type, text }) => (type === 'text' ? text : [])).join('\n');
+    return { willContinue, stopReason, errorStatus, errorMessage, answer };
   },
 };
+
+/** After these the context has another size. Working it out reads the conversation, so it is not done at each look. */
+const RESIZING_EVENTS = ['session_start', 'session_switch', 'session_branch', 'session_compact'];
 
 function sessionOf(context) {
   const jobs = context.getAsyncJobSnapshot?.();
@@ -60,12 +65,21 @@ export default function belay(pi) {
   if (!spool) return;
   let lastLook;
   let lastSent;
+  let measuredWith;
 
   function report(event, payload) {
     // Each sub-agent loads this file again, so a counter of its own would repeat a name.
     const name = `${process.pid}-${process.hrtime.bigint()}.${event}`;
     fs.writeFileSync(path.join(spool, `.${name}`), JSON.stringify(payload));
     fs.renameSync(path.join(spool, `.${name}`), path.join(spool, `${name}.json`));
+  }
+
+  /** Only when the model or its effort has changed, or `measuredWith` has been cleared. */
+  function measure(context) {
+    const told = { model: context.model?.id, effort: pi.getThinkingLevel() };
+    if (JSON.stringify(told) === measuredWith) return;
+    measuredWith = JSON.stringify(told);
+    report('measure', { ...told, context: context.getContextUsage(), session: sessionOf(context) });
   }
 
   /** omp is idle for an instant between two parts of a turn, so only what two looks in a row agree on is sent. */
@@ -78,11 +92,19 @@ export default function belay(pi) {
     lastSent = lastLook;
   }
 
+  function watch(context) {
+    quietly(look)(context);
+    quietly(measure)(context);
+  }
+
   function handle(name, event, context) {
-    if (name === 'session_start' && context.hasUI) context.setInterval(quietly(look), LOOK_MS, context);
+    if (name === 'session_start' && context.hasUI) context.setInterval(watch, LOOK_MS, context);
+    if (RESIZING_EVENTS.includes(name)) measuredWith = undefined;
     lastLook = lastSent = undefined;
     report(name, { ...EVENTS[name](event), session: sessionOf(context) });
   }
 
   for (const name of Object.keys(EVENTS)) pi.on(name, quietly(handle.bind(null, name)));
+  // One for each request to the model.
+  pi.on('turn_end', () => void (measuredWith = undefined));
 }

@@ -1,20 +1,24 @@
-import { toolDetail, type ActivityContext, type ActivityEvent, type ActivityRung, type Services } from '@belay/sdk';
-import type { Ending, Memory } from './memory';
+import { readPayload, toolDetail } from '@belay/sdk';
+import type { ActivityContext, ActivityEvent, ActivityRung, Services, TurnEnding } from '@belay/sdk';
+import type { Memory } from './memory';
 import { payloadSchemas, type EventName, type Payloads } from './payloads';
 
-type Meanings = { [Event in EventName]: (payload: Payloads[Event], memory: Memory) => ActivityEvent[] };
+type Meanings = { [Event in EventName]: (payload: Payloads[Event], memory: Memory, now: number) => ActivityEvent[] };
 
 const WRITING_TOOLS = ['write', 'edit'];
 const TOO_MANY_REQUESTS = 429;
 
-function endingOf({ stopReason, errorStatus, errorMessage }: Payloads['agent_end']): Ending {
+function endingOf({ stopReason, errorStatus, errorMessage, answer }: Payloads['agent_end'], now: number): TurnEnding {
   if (stopReason === 'aborted') return { outcome: 'interrupted' };
-  if (stopReason !== 'error') return { outcome: 'done' };
+  if (stopReason !== 'error') return { outcome: 'done', answer };
+  const reason = errorMessage?.split('\n')[0];
+  if (errorStatus !== TOO_MANY_REQUESTS) return { outcome: 'failed', reason };
   // omp waits out a short limit by itself, so one that ends the turn lasts.
-  return { outcome: errorStatus === TOO_MANY_REQUESTS ? 'limited' : 'failed', reason: errorMessage?.split('\n')[0] };
+  const waitMs = /retry-after-ms=(\d+)/.exec(errorMessage ?? '')?.[1];
+  return { outcome: 'limited', reason, resetsAt: waitMs ? now + Number(waitMs) : undefined };
 }
 
-function endTurn(memory: Memory, ending: Ending): ActivityEvent[] {
+function endTurn(memory: Memory, ending: TurnEnding): ActivityEvent[] {
   delete memory.pausedAs;
   return [{ type: 'turnEnded', ...ending }];
 }
@@ -55,11 +59,19 @@ const MEANINGS: Meanings = {
   // An automatic compaction that failed has only this end.
   auto_compaction_end: () => [{ type: 'compactionEnded' }],
 
-  agent_end(payload, memory) {
-    if (!payload.willContinue) return endTurn(memory, endingOf(payload));
-    memory.pausedAs = endingOf(payload);
+  agent_end(payload, memory, now) {
+    if (!payload.willContinue) return endTurn(memory, endingOf(payload, now));
+    memory.pausedAs = endingOf(payload, now);
     return [{ type: 'working', background: true }];
   },
+  measure: ({ model, effort = null, context }) => [
+    {
+      type: 'measured',
+      model,
+      effort,
+      context: context ? { tokens: context.tokens, window: context.contextWindow } : null,
+    },
+  ],
   // `willContinue` can be the last word. A command left running, such as a dev server, holds no turn open either.
   steady({ session: { idle, jobs, undelivered } }, memory) {
     const isOver = idle && undelivered === 0 && !jobs.includes('task');
@@ -79,13 +91,12 @@ function identityChanges({ file, name }: Payloads['steady']['session'], context:
 
 const isEventName = (name = ''): name is EventName => Object.hasOwn(MEANINGS, name);
 
-export function activity({ z }: Services): ActivityRung {
+export function activity({ z, clock }: Services): ActivityRung {
   const schemas = payloadSchemas(z);
 
   function interpret<Event extends EventName>(event: Event, payload: unknown, context: ActivityContext) {
-    const { data, error } = schemas[event].safeParse(payload);
-    if (error) throw new Error(`omp's ${event} event has an unexpected payload: ${z.prettifyError(error)}`);
-    const meaning = (memory: Memory) => MEANINGS[event](data as Payloads[Event], memory);
+    const data = readPayload<Payloads[EventName]>(`omp's ${event} event`, schemas[event], payload);
+    const meaning = (memory: Memory) => MEANINGS[event](data as Payloads[Event], memory, clock.now());
     // A sub-agent never asks anything, but its edits land in the same checkout.
     if (!data.session.hasUI) return meaning({}).filter(({ type }) => type === 'filesTouched');
     return [...identityChanges(data.session, context), ...meaning(context.memory)];

@@ -1,6 +1,6 @@
 import type { Services } from '@belay/sdk';
 
-/** What `scripts/extension.js` sends, by the name of omp's event. `steady` is the extension's own. */
+/** What `scripts/extension.js` sends, by the name of omp's event. `steady` and `measure` are the extension's own. */
 export function payloadSchemas(z: Services['z']) {
   const text = z.string().optional();
   const report = z.object({
@@ -39,8 +39,14 @@ export function payloadSchemas(z: Services['z']) {
       stopReason: text,
       errorStatus: z.number().optional(),
       errorMessage: text,
+      answer: text,
     }),
     steady: report,
+    measure: report.extend({
+      model: text,
+      effort: text,
+      context: z.object({ tokens: z.number(), contextWindow: z.number() }).optional().catch(undefined),
+    }),
   };
 }
 

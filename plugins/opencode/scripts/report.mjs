@@ -6,7 +6,8 @@ import { threadId } from 'node:worker_threads';
 /** A payload can hold a whole file or diff, and Belay shows one line of it. */
 const MAX_TEXT_LENGTH = 1000;
 
-const shorten = (_, value) => (typeof value === 'string' ? value.slice(0, MAX_TEXT_LENGTH) : value);
+const shorten = (key, value) =>
+  typeof value === 'string' && key !== 'answer' ? value.slice(0, MAX_TEXT_LENGTH) : value;
 
 let sent = 0;
 

@@ -13,8 +13,9 @@ const EVENTS = new Set([
   'file.edited',
 ]);
 
-/** Parts are updated with every piece of output, so only the ends of tools and steps are passed on. */
-function reportPart({ type, sessionID, callID, state, reason }) {
+/** Parts are updated with every piece of output, so only the ends of tools, texts and steps are passed on. */
+function reportPart({ type, sessionID, callID, state, reason, text, time }) {
+  if (type === 'text' && time?.end) report('text.ended', { sessionID, answer: text });
   if (type === 'step-finish') report('step.ended', { sessionID, reason });
   if (type === 'tool' && ['completed', 'error'].includes(state.status)) report('tool.ended', { sessionID, callID });
 }

@@ -12,15 +12,30 @@ function viewOf({ route, state }) {
   return { route: name, session: { id, parentID, title, hasMessages: state.session.messages(id).length > 0 } };
 }
 
-function watch(api) {
+/** From the latest reply that counted tokens. A summary's count is that of the context before it. */
+function measureOf({ route, state }) {
+  const sessionID = route.current.params?.sessionID;
+  const reply = sessionID && state.session.messages(sessionID).findLast(({ tokens }) => tokens?.total > 0);
+  if (!reply) return undefined;
+  const { providerID, modelID, variant, tokens, summary } = reply;
+  const window = state.provider.find(({ id }) => id === providerID)?.models[modelID]?.limit.context;
+  return { sessionID, model: `${providerID}/${modelID}`, variant, window, tokens: summary ? undefined : tokens.total };
+}
+
+function reporter(event, read) {
   let reported;
-  const look = quietly(() => {
-    const view = viewOf(api);
-    if (JSON.stringify(view) === reported) return;
-    reported = JSON.stringify(view);
-    report('tui.view', view);
+  return quietly(() => {
+    const payload = read();
+    if (JSON.stringify(payload) === reported) return;
+    reported = JSON.stringify(payload);
+    if (payload) report(event, payload);
   });
-  void look();
+}
+
+function watch(api) {
+  const reporters = [reporter('tui.view', () => viewOf(api)), reporter('tui.measure', () => measureOf(api))];
+  const look = () => reporters.forEach((each) => each());
+  look();
   const timer = setInterval(look, LOOK_EVERY_MS).unref();
   api.lifecycle.onDispose(() => clearInterval(timer));
 

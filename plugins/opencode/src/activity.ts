@@ -1,4 +1,4 @@
-import type { ActivityEvent, ActivityRung, Dialog, Services } from '@belay/sdk';
+import { readPayload, type ActivityEvent, type ActivityRung, type Dialog, type Services } from '@belay/sdk';
 import type { Memory } from './memory';
 import { payloadSchemas, type Payloads, type ReportName } from './payloads';
 import { detailOf, permissionDialog, questionDialog } from './tools';
@@ -24,6 +24,8 @@ function closeAsk({ requestID }: { requestID: string }, { asks = {} }: Memory): 
 /** What each report means, as of 1.19.5. */
 const MEANINGS: Meanings = {
   'tui.view': followView,
+  'tui.measure': ({ sessionID, model, variant = null, tokens, window }, { shown }) =>
+    sessionID === shown ? [{ type: 'measured', model, effort: variant, context: { tokens, window } }] : [],
   'session.created'({ info }, memory) {
     if (info.parentID === undefined) memory.created = info.id;
     return [];
@@ -37,9 +39,16 @@ const MEANINGS: Meanings = {
       turn.error = { aborted: error.name === 'MessageAbortedError', message: error.data?.message ?? error.name };
     return [];
   },
+  'text.ended'({ sessionID, answer }, memory) {
+    const turn = turnOf(memory, sessionID);
+    if (turn) turn.answer = answer;
+    return [];
+  },
   'step.ended'({ sessionID, reason }, memory) {
     const turn = turnOf(memory, sessionID);
-    if (turn) turn.answered = reason !== 'tool-calls';
+    if (!turn) return [];
+    turn.answered = reason !== 'tool-calls';
+    if (!turn.answered) delete turn.answer;
     return [];
   },
 
@@ -84,11 +93,7 @@ export function activity({ z }: Services): ActivityRung {
   const schemas = payloadSchemas(z);
 
   function interpret<Name extends ReportName>(name: Name, payload: unknown, memory: Memory, cwd: string) {
-    const { data, error } = schemas[name].safeParse(payload);
-    if (error) {
-      const faults = error.issues.map(({ path, message }) => `${path.join('.') || 'payload'}: ${message}`);
-      throw new Error(`opencode's ${name} had an unexpected payload (${faults.join('; ')}).`);
-    }
+    const data = readPayload<Payloads[ReportName]>(`opencode's ${name}`, schemas[name], payload);
     return [...MEANINGS[name](data as Payloads[Name], memory, cwd), ...standing(memory)];
   }
 

@@ -6,6 +6,8 @@ export interface Turn {
   running?: boolean;
   /** The model's latest step ended the reply, and called no tool. */
   answered?: boolean;
+  /** The text of that step. */
+  answer?: string;
   error?: { aborted: boolean; message: string };
   /** Already reported as over, while opencode waits long to try again. */
   stalled?: boolean;

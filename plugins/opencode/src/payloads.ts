@@ -16,12 +16,19 @@ export function payloadSchemas(z: Services['z']) {
 
   return {
     'tui.view': z.object({ route: z.string(), session: session.extend({ hasMessages: z.boolean() }).optional() }),
+    'tui.measure': inSession.extend({
+      model: id,
+      variant: id.optional(),
+      tokens: z.number().optional(),
+      window: z.number().optional(),
+    }),
     'session.created': z.object({ info: session }),
     'chat.message': inSession,
     'session.status': inSession.extend({ status, at: z.number() }),
     'session.error': z.object({ sessionID: id.optional(), error: error.optional() }),
     'session.compacting': inSession,
     'session.compacted': inSession,
+    'text.ended': inSession.extend({ answer: z.string() }),
     'step.ended': inSession.extend({ reason: z.string() }),
     'tool.started': inSession.extend({ tool: id, callID: id, args: fields.catch({}) }),
     'tool.ended': inSession.extend({ callID: id }),

@@ -25,9 +25,11 @@ export function beginTurn({ sessionID }: Payloads['chat.message'], memory: Memor
 }
 
 /** A refusal at a dialog, and Esc before the reply or during a retry, stop the work with no error. */
-function endOf({ error, answered }: Turn): ActivityEvent {
+function endOf({ error, answered, answer }: Turn): ActivityEvent {
   if (error && !error.aborted) return { type: 'turnEnded', outcome: 'failed', reason: error.message };
-  return { type: 'turnEnded', outcome: answered && !error ? 'done' : 'interrupted' };
+  return answered && !error
+    ? { type: 'turnEnded', outcome: 'done', answer }
+    : { type: 'turnEnded', outcome: 'interrupted' };
 }
 
 /** The card's turn lasts until no conversation of this process works any more. */
@@ -56,7 +58,13 @@ export function followStatus({ sessionID, status, at }: Payloads['session.status
       if (status.next - at < LONG_WAIT_MS) return [];
       turn.stalled = true;
       const outcome = TELLS_OF_A_LIMIT.test(status.message) ? 'limited' : 'failed';
-      return unlessOthersWork(memory, { type: 'turnEnded', outcome, reason: status.message });
+      return unlessOthersWork(memory, {
+        type: 'turnEnded',
+        outcome,
+        reason: status.message,
+        resetsAt: status.next,
+        continuesItself: true,
+      });
     }
     case 'idle':
       delete memory.turns?.[sessionID];

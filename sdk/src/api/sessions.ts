@@ -3,6 +3,7 @@ import { TURN_OUTCOMES, WAITING_KINDS } from '../plugin/readiness';
 import { activityEventSchema } from '../plugin/schemas';
 import { deliverySchema } from './delivery';
 import { sessionFacetsSchema } from './facets';
+import { meterSchema } from './meter';
 import { folderPath, noInput, noOutput, onSession, operation, optionValue, plainText } from './operation';
 import { promptText, sessionName } from './operation';
 import { PRELUDE_STEPS } from './script-names';
@@ -13,7 +14,7 @@ import { worktreeWishSchema } from './worktree-wish';
 export const sessionSchema = z.object({
   id: z.string(),
   name: z.string(),
-  nameSource: z.enum(['user', 'provider', 'default']),
+  nameSource: z.enum(['user', 'provider', 'prompt', 'default']),
   provider: z.string(),
   project: z.string().describe("The project's real path"),
   cwd: z.string(),
@@ -37,11 +38,17 @@ export const sessionSchema = z.object({
     .object({ id: z.string(), kind: z.enum(WAITING_KINDS), message: z.string(), choices: z.array(z.string()) })
     .nullable(),
   lastTurn: z.object({ outcome: z.enum(TURN_OUTCOMES), reason: z.string().nullable(), endedAt: z.number() }).nullable(),
+  limit: z
+    .object({ resetsAt: z.number().nullable(), continuesItself: z.boolean() })
+    .nullable()
+    .describe('The usage limit that stopped the last turn, until another starts'),
+  meter: meterSchema,
   tool: z.object({ name: z.string(), detail: z.string().nullable() }).nullable(),
   compacting: z.boolean(),
   draft: z.boolean().describe('The prompt box is seen to hold text'),
   queue: z.array(deliverySchema).describe('Prompts that have not started a turn yet, each cut short'),
   filesTouched: z.array(z.string()).describe('The latest files that the agent said it changed, newest last'),
+  lastTouchAt: z.number().nullable().describe('When it last said so'),
   sharesConversationWith: z.array(z.string()).describe('Other running sessions that hold the same conversation'),
   preset: z.string().nullable(),
   profile: z.string().nullable().describe("The id of its profile; null for the provider's own account"),

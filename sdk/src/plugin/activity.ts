@@ -1,5 +1,18 @@
+import type { Measurement } from './measurement';
+import type { QuotaWindow } from './quota';
 import type { Dialog, TurnOutcome } from './readiness';
 import type { SessionContext } from './spawn';
+
+export interface TurnEnding {
+  outcome: TurnOutcome;
+  reason?: string;
+  /** The agent's final message. */
+  answer?: string;
+  /** For `limited`: when the limit ends, in milliseconds since the epoch. Without it, the spent window's reset counts. */
+  resetsAt?: number;
+  /** For `limited`: the CLI waits for the reset and goes on, so Belay queues no continuation. */
+  continuesItself?: boolean;
+}
 
 /** Something that happened in the main agent. Leave out a sub-agent's events, except its `dialogOpened`. */
 export type ActivityEvent =
@@ -7,7 +20,8 @@ export type ActivityEvent =
   | { type: 'starting' }
   /** The reporter is alive and will report every prompt, so work without one (a slash command) is no turn. */
   | { type: 'started' }
-  | { type: 'promptSubmitted' }
+  /** `prompt` is its text, where the CLI tells it. It shows which turn a prompt that the CLI had queued began. */
+  | { type: 'promptSubmitted'; prompt?: string }
   /** Work goes on with no new prompt. `background` says that the prompt may look idle meanwhile. */
   | { type: 'working'; background?: boolean }
   /** `id` pairs the two events where tools run side by side. */
@@ -18,10 +32,13 @@ export type ActivityEvent =
   | { type: 'dialogClosed' }
   | { type: 'compactionStarted' }
   | { type: 'compactionEnded' }
-  | { type: 'turnEnded'; outcome: TurnOutcome; reason?: string }
+  | ({ type: 'turnEnded' } & TurnEnding)
   | { type: 'conversationChanged'; conversationId: string }
   | { type: 'titleChanged'; title: string }
-  | { type: 'filesTouched'; paths: readonly string[] };
+  | { type: 'filesTouched'; paths: readonly string[] }
+  | ({ type: 'measured' } & Measurement)
+  /** The plan of the session's account. */
+  | { type: 'quotaMeasured'; windows: readonly QuotaWindow[] };
 
 /** What a provider-side script sent. */
 export interface Report {

@@ -1,3 +1,4 @@
+import type { Measurement } from './measurement';
 import type { Screen } from './screen';
 
 export const WAITING_KINDS = ['trust', 'login', 'permission', 'question'] as const;
@@ -65,5 +66,7 @@ export interface ReadinessRung {
   status?: (report: StatusReport, usual: StatusMeaning) => StatusMeaning;
   /** Called when the terminal's title changes. Return the conversation's name, or nothing for a placeholder. */
   title?: (terminalTitle: string) => string | undefined;
+  /** For a CLI that tells its model or context only on the screen. Called with `read`. */
+  measure?: (screen: Screen) => Measurement | undefined;
   typing?: Typing;
 }

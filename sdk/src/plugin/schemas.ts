@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import type { ActivityEvent } from './activity';
 import type { ConfigEntry } from './integration';
+import { quotaWindowSchema } from './quota';
 import { TURN_OUTCOMES, WAITING_KINDS, type StatusMeaning, type Verdict } from './readiness';
 import type { ScreenFrame } from './screen';
 import { SPAWN_OPTIONS, type Launch } from './spawn';
@@ -66,10 +67,22 @@ export const statusMeaningSchema: z.ZodType<StatusMeaning> = z
   .discriminatedUnion('state', [...verdicts, z.object({ state: z.literal('clear') })])
   .optional();
 
+const amount = z.number().min(0).optional();
+
+export const measurementSchema = z.object({
+  model: line.optional(),
+  effort: line.nullish(),
+  context: z.object({ tokens: amount, window: amount, percent: amount }).nullish(),
+  costUsd: amount,
+});
+
+/** Just over what an errand's answer may hold, so that one that was cut still reads as too long. */
+const answer = z.string().overwrite((text) => text.slice(0, 256 * 1024 + 1));
+
 export const activityEventSchema: z.ZodType<ActivityEvent, ActivityEvent> = z.discriminatedUnion('type', [
   z.object({ type: z.literal('starting') }),
   z.object({ type: z.literal('started') }),
-  z.object({ type: z.literal('promptSubmitted') }),
+  z.object({ type: z.literal('promptSubmitted'), prompt: z.string().optional() }),
   z.object({ type: z.literal('working'), background: z.boolean().optional() }),
   z.object({ type: z.literal('toolStarted'), tool: line, detail: line.optional(), id: line.optional() }),
   z.object({ type: z.literal('toolEnded'), id: line.optional() }),
@@ -77,10 +90,19 @@ export const activityEventSchema: z.ZodType<ActivityEvent, ActivityEvent> = z.di
   z.object({ type: z.literal('dialogClosed') }),
   z.object({ type: z.literal('compactionStarted') }),
   z.object({ type: z.literal('compactionEnded') }),
-  z.object({ type: z.literal('turnEnded'), outcome: z.enum(TURN_OUTCOMES), reason: line.optional() }),
+  z.object({
+    type: z.literal('turnEnded'),
+    outcome: z.enum(TURN_OUTCOMES),
+    reason: line.optional(),
+    answer: answer.optional(),
+    resetsAt: amount,
+    continuesItself: z.boolean().optional(),
+  }),
   z.object({ type: z.literal('conversationChanged'), conversationId: z.string().min(1).max(4096) }),
   z.object({ type: z.literal('titleChanged'), title: line }),
   z.object({ type: z.literal('filesTouched'), paths: z.array(z.string().min(1).max(4096)) }),
+  measurementSchema.extend({ type: z.literal('measured') }),
+  z.object({ type: z.literal('quotaMeasured'), windows: z.array(quotaWindowSchema).max(50) }),
 ]);
 
 const attribute = z.boolean().optional();

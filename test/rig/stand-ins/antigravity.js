@@ -73,7 +73,13 @@ class Antigravity extends StandIn {
   async runTitleCommand(agent_state) {
     if (!this.settings.title || !this.isInteractive) return;
     const model = { id: this.conversation.model, effort: flags.effort };
-    const input = JSON.stringify({ conversation_id: this.id, conversation_title: this.title, agent_state, model });
+    const input = JSON.stringify({
+      conversation_id: this.id,
+      conversation_title: this.title,
+      agent_state,
+      model,
+      context_window: { context_window_size: 1048576, used_percentage: 5 },
+    });
     const { status } = await shell(this.settings.title.command, { input });
     if (status !== 0) this.show('The title command failed.');
   }
