@@ -1,6 +1,6 @@
 import readline from 'node:readline';
 import { text as readAll } from 'node:stream/consumers';
-import { BelayError, codeOf, type Client, type ErrorBody } from '@belay/sdk';
+import { BelayError, codeOf, type Client, type ErrorBody, type InputOf, type OutputOf } from '@belay/sdk';
 import { Command } from '@commander-js/extra-typings';
 import { isWithin, oneLine } from '../base';
 import type { Home, Installation } from '../home';
@@ -9,6 +9,10 @@ import { httpClient, type Endpoint } from './http-transport';
 import { EXIT } from './run-cli';
 
 const PROGRESS_MS = 250;
+/** A call that is cut off this often may be what ends the host. */
+const MAX_ATTEMPTS = 10;
+
+type Keyed = 'errands.send' | 'errands.open' | 'errands.reply';
 
 /** A refused connection was never heard, so it is safe to start a host and ask again. */
 const wasRefused = (error: unknown) => error instanceof BelayError && codeOf(error.cause) === 'ECONNREFUSED';
@@ -59,15 +63,37 @@ export class Cli {
     return this.flags.includes('--owner') || ofOtherHome ? undefined : BELAY_TOKEN;
   }
 
-  readonly call: Client = async (name, input) => {
-    try {
-      return await httpClient(await this.endpoint())(name, input);
-    } catch (error) {
-      if (!wasRefused(error)) throw error;
-      await this.host.ensure();
-      return httpClient(await this.endpoint())(name, input);
+  readonly call = this.callUnless(undefined);
+
+  /** A client that hangs up when the signal aborts. */
+  callUnless(signal: AbortSignal | undefined): Client {
+    return async (name, input) => {
+      try {
+        return await httpClient(await this.endpoint(), { signal })(name, input);
+      } catch (error) {
+        if (!wasRefused(error)) throw error;
+        await this.host.ensure();
+        return httpClient(await this.endpoint(), { signal })(name, input);
+      }
+    };
+  }
+
+  /** For a call that is harmless to repeat: one that a restart of the host cuts off is made again. */
+  readonly callPatiently: Client = async (name, input) => {
+    for (let attempt = 1; ; attempt++) {
+      try {
+        return await this.call(name, input);
+      } catch (error) {
+        if (codeOf(error) !== 'host_unavailable' || attempt === MAX_ATTEMPTS) throw error;
+        await this.host.untilBack(Infinity);
+      }
     }
   };
+
+  /** Gives the call a key, by which the host knows a repeat, so that it takes effect once across a restart. */
+  callOnce<Name extends Keyed>(name: Name, input: InputOf<Name>): Promise<OutputOf<Name>> {
+    return this.callPatiently(name, { ...input, key: crypto.randomUUID() });
+  }
 
   /** A TEXT argument, for which `-` means stdin. */
   async text<Value extends string | undefined>(value: Value): Promise<Value | string> {

@@ -15,12 +15,15 @@ function toReply(status: number | undefined, text: string): Reply {
 }
 
 /** Uses `http` rather than `fetch`, which would add a tenth of a second to every command. */
-export function httpClient({ url, token }: Endpoint, { timeoutMs }: { timeoutMs?: number } = {}): Client {
+export function httpClient(
+  { url, token }: Endpoint,
+  { timeoutMs, signal: cancel }: { timeoutMs?: number; signal?: AbortSignal } = {},
+): Client {
   return createClient(async (name, input) => {
     try {
       const response = await new Promise<http.IncomingMessage>((resolve, reject) => {
         const headers = { authorization: `Bearer ${token}`, 'content-type': 'application/json' };
-        const signal = timeoutMs === undefined ? undefined : AbortSignal.timeout(timeoutMs);
+        const signal = timeoutMs === undefined ? cancel : AbortSignal.timeout(timeoutMs);
         http
           .request(`${url}/api/${name}`, { method: 'POST', headers, signal, agent: false }, resolve)
           .on('error', reject)

@@ -30,8 +30,11 @@ async function waitFor(
   }
 }
 
-export function printStarted(cli: Cli, session: Session): void {
-  cli.print(session, summaryText(session), session.notices);
+type Started = Session & { ticket?: string | null };
+
+export function printStarted(cli: Cli, session: Started): void {
+  const errand = session.ticket ? `\n\`belay wait ${session.ticket}\` collects its answer.` : '';
+  cli.print(session, summaryText(session) + errand, session.notices);
 }
 
 function addOpen(cli: Cli): void {
@@ -47,6 +50,7 @@ function addOpen(cli: Cli): void {
     .option('--profile <name>', "one of the provider's accounts; see `belay profile list`")
     .option('--name <name>', 'a name that no title replaces')
     .option('--prompt <text>', 'the first prompt; - reads stdin')
+    .option('--task <text>', 'an errand for it, whose answer `belay wait` collects; - reads stdin')
     .option('--model <model>', "one of the provider's models")
     .option('--effort <level>', "one of the provider's effort levels")
     .option('--mode <mode>', "one of the provider's own modes, such as plan")
@@ -54,48 +58,28 @@ function addOpen(cli: Cli): void {
     .option('--base <branch>', 'the local or remote branch that the worktree starts from')
     .option('--carry', "copy this checkout's uncommitted and untracked work to the worktree")
     .option('--skip-permissions', 'let the agent act without asking')
-    .action(
-      async (
-        words,
-        {
-          provider,
-          preset,
-          profile,
-          name,
-          prompt,
-          model,
-          effort,
-          mode,
-          skipPermissions,
-          worktree: branch,
-          base,
-          carry,
-        },
-      ) => {
-        const [dir = '.', stray] = words.slice(0, words.length - cli.rest.length);
-        if (stray !== undefined)
-          throw new BelayError('usage', `"${stray}" is one word too many. Put arguments for the agent after --.`);
-        if (branch === undefined && (base !== undefined || carry))
-          throw new BelayError('usage', '--base and --carry go with --worktree.');
-        const worktree =
-          branch === undefined ? undefined : { branch: branch === true ? undefined : branch, base, carry };
-        const options = {
-          provider,
-          preset,
-          profile,
-          name,
-          model,
-          effort,
-          mode,
-          skipPermissions,
-          worktree,
-          args: [...cli.rest],
-        };
-        const cwd = absolutePath(dir);
-        const opening = cli.call('sessions.open', { ...options, cwd, prompt: await cli.text(prompt) });
-        printStarted(cli, await (worktree ? cli.withProgress(cwd, opening) : opening));
-      },
-    );
+    .action(async (words, { worktree: branch, base, carry, prompt, task, ...given }) => {
+      const [dir = '.', stray] = words.slice(0, words.length - cli.rest.length);
+      if (stray !== undefined)
+        throw new BelayError('usage', `"${stray}" is one word too many. Put arguments for the agent after --.`);
+      if (branch === undefined && (base !== undefined || carry))
+        throw new BelayError('usage', '--base and --carry go with --worktree.');
+      if (prompt === '-' && task === '-')
+        throw new BelayError('usage', 'Only one of --prompt and --task can be stdin.');
+      const { provider, preset, profile, name, model, effort, mode, skipPermissions } = given;
+      const order = {
+        ...{ provider, preset, profile, name, model, effort, mode, skipPermissions },
+        cwd: absolutePath(dir),
+        prompt: await cli.text(prompt),
+        worktree: branch === undefined ? undefined : { branch: branch === true ? undefined : branch, base, carry },
+        args: [...cli.rest],
+      };
+      const opening: Promise<Started> =
+        task === undefined
+          ? cli.call('sessions.open', order)
+          : cli.callOnce('errands.open', { ...order, task: await cli.text(task) });
+      printStarted(cli, await (order.worktree ? cli.withProgress(order.cwd, opening) : opening));
+    });
 }
 
 function addResume(cli: Cli): void {

@@ -1,6 +1,6 @@
 export { applyFindings } from './apply-findings';
 export { checkOptions } from './check-options';
-export { Launcher, type Continuation } from './launcher';
+export { Launcher, type Continuation, type Origin } from './launcher';
 export { CHECKOUT_PREPARER, PRELUDE_DIALOGS, type CheckoutPreparer, type Preparation } from './prelude';
 export { Closer } from './closer';
 export { SessionOperations } from './session-operations';
@@ -12,9 +12,9 @@ export {
   type SessionOptions,
   type SessionRecord,
 } from './session-record';
-export { checkMayOpen, reportingSession } from './session-rights';
+export { checkMayOpen, reportingSession, WorkerRules } from './session-rights';
 export { sessionsMigration, SessionTable } from './session-table';
 export { Sessions } from './sessions';
 export { Supervisor } from './supervisor';
-export { describeQueue, obstacleTo, queuedPrompt, type Echo, type QueuedPrompt } from './prompt-queue';
+export * from './prompt-queue';
 export { TwinWatcher } from './twin-watcher';

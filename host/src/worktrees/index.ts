@@ -1,5 +1,7 @@
-export { atticMigration } from './attic-table';
+export { AtticTable, atticMigration } from './attic-table';
+export { Creator, type Created } from './creator';
 export { Remover } from './remover';
+export { SessionOpener } from './session-opener';
 export { listOf } from './unsaved-work';
 export { WorktreeOperations } from './worktree-operations';
 export { Worktrees } from './worktrees';

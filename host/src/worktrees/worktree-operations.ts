@@ -1,17 +1,15 @@
-import fs from 'node:fs';
-import path from 'node:path';
 import { messageOf, type OutputOf } from '@belay/sdk';
 import { inject, singleton } from 'tsyringe';
-import { realFolder } from '../base';
 import { Locator, Progress, shortRef } from '../checkouts';
 import { Git } from '../git';
 import type { Handlers } from '../operations';
 import type { Layout } from '../projects';
-import { checkMayOpen, Launcher, toSession } from '../sessions';
+import { checkMayOpen, toSession } from '../sessions';
 import { AtticTable } from './attic-table';
 import { Creator } from './creator';
 import { Remover } from './remover';
 import { Restorer } from './restorer';
+import { SessionOpener } from './session-opener';
 import { UnsavedWork } from './unsaved-work';
 import { Worktrees } from './worktrees';
 
@@ -26,30 +24,14 @@ export class WorktreeOperations {
     @inject(AtticTable) private readonly attic: AtticTable,
     @inject(Locator) private readonly locator: Locator,
     @inject(Progress) private readonly progress: Progress,
-    @inject(Launcher) private readonly launcher: Launcher,
+    @inject(SessionOpener) private readonly opener: SessionOpener,
     @inject(Git) private readonly git: Git,
   ) {}
 
   readonly handlers = {
     /** Here rather than with the sessions, since a session may bring a worktree with it. */
-    'sessions.open': async ({ worktree: wish, ...input }, { caller }) => {
-      const openedBy = checkMayOpen(caller, input);
-      if (!wish) return toSession(await this.launcher.open(input, { openedBy }));
-      const source = this.locator.repository(input.cwd);
-      const created = await this.creator.create(source, wish, input.name ?? input.prompt);
-      // In a monorepo, the session starts in the same subfolder of the new worktree.
-      const inside = path.join(
-        created.path,
-        source.checkout ? path.relative(source.checkout, realFolder(input.cwd)) : '',
-      );
-      try {
-        const cwd = fs.existsSync(inside) ? inside : created.path;
-        return toSession(await this.launcher.open({ ...input, cwd }, { openedBy, notices: created.notices }));
-      } catch (error) {
-        await created.undo();
-        throw error;
-      }
-    },
+    'sessions.open': async (input, { caller }) =>
+      toSession(await this.opener.open(input, { openedBy: checkMayOpen(caller, input) })),
 
     'worktrees.list': ({ project }) => this.list(this.locator.repository(project)),
 

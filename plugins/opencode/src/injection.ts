@@ -6,7 +6,7 @@ import { parse, type ParseError } from 'jsonc-parser';
 /** Hands opencode the modules in `scripts/` through two variables, keeping whatever the user had in them. */
 
 const FOLDER = 'belay-opencode';
-const MODULES = ['report.mjs', 'server.mjs', 'tui.mjs'];
+const ENTRY_MODULES = ['server.mjs', 'tui.mjs'];
 const TUI_CONFIG = `${FOLDER}/tui.json`;
 
 type Config = Record<string, unknown>;
@@ -15,8 +15,9 @@ type Modules = Record<string, string>;
 /** By the path that each gets in a session's folder. */
 export async function readModules({ files, pluginDir }: Services): Promise<Modules> {
   const modules: Modules = {};
-  for (const name of MODULES) {
-    const file = path.join(pluginDir, 'scripts', name);
+  const folder = path.join(pluginDir, 'scripts');
+  for (const name of new Set([...ENTRY_MODULES, ...(await files.list(folder))])) {
+    const file = path.join(folder, name);
     const source = await files.readText(file);
     if (source === undefined) throw new Error(`${file} is missing. Install Belay again.`);
     modules[`${FOLDER}/${name}`] = source;

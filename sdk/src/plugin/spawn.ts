@@ -33,9 +33,23 @@ export interface InstalledCli {
   version?: string;
 }
 
+/** Belay's own tools, with which the agent hands work to others: an MCP server on stdio. */
+export interface ToolServer {
+  /** The name to register it under. */
+  name: string;
+  /** An absolute path that outlasts an upgrade. It takes no arguments. */
+  command: string;
+  /** The names of the session's variables that it needs. One holds a token, so pass names on and never values. */
+  variables: readonly string[];
+  /** The names of its tools, for a CLI that allows them one by one. */
+  tools: readonly string[];
+}
+
 export interface LaunchRequest extends SessionContext, InstalledCli {
   /** A program that reports its stdin to `activity.parse`, with its argument as the event. Also `$BELAY_HOOK`. */
   hookCommand: string;
+  /** Hand it to the CLI, and allow its tools, where that can be done for one run. Absent when the user turned it off. */
+  tools?: ToolServer;
   /** For a session in a linked worktree: the repository's main checkout, or its folder if it is bare. */
   mainCheckout?: string;
   model?: string;

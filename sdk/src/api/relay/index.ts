@@ -1,3 +1,4 @@
+export * from './errand';
 export * from './facets';
-
-export const relayOperations = {};
+export * from './operations';
+export * from './topic';

@@ -1,0 +1,1 @@
+export { installToolServer, toolServerIn } from './tool-server';

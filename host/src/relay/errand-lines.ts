@@ -1,0 +1,36 @@
+import path from 'node:path';
+import { inject, singleton } from 'tsyringe';
+import { errandLine } from '../agent-text';
+import { Sessions } from '../sessions';
+import { isInInbox, isOpen } from './errand-record';
+import { ErrandTable } from './errand-table';
+import { Errands } from './errands';
+
+/** Keeps each session's errand line true. */
+@singleton()
+export class ErrandLines {
+  constructor(
+    @inject(ErrandTable) private readonly table: ErrandTable,
+    @inject(Errands) private readonly errands: Errands,
+    @inject(Sessions) private readonly sessions: Sessions,
+  ) {}
+
+  review(id: string): void {
+    const session = this.sessions.find(id);
+    if (!session) return;
+    const sent = this.table.from(id).filter((errand) => !errand.private);
+    const out = sent.filter(isOpen);
+    const owed = this.table.to(id).filter((errand) => errand.status === 'delivered' && !errand.private);
+    const line = errandLine({
+      owedTo: owed.map((errand) => this.errands.namesOf(errand).fromName),
+      tasksOut: out.length,
+      stalled: out.filter((errand) => this.errands.stallOf(errand) !== undefined).length,
+      toCollect: sent.filter(isInInbox).length,
+      shared: (session.facets?.sharedFiles ?? []).map((shared) => ({
+        file: path.relative(session.checkout ?? session.cwd, shared.path),
+        otherName: this.sessions.find(shared.session)?.name ?? shared.session,
+      })),
+    });
+    if (line !== (session.facets?.errandLine ?? null)) this.sessions.setFacets(id, { errandLine: line });
+  }
+}

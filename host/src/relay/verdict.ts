@@ -1,0 +1,37 @@
+import { REASONS } from '../agent-text';
+import type { Tracker } from '../state';
+import type { Work } from './errand-record';
+import type { Ending } from './errands';
+
+/** What the receiver's turns mean for an errand that it has taken and not replied to. */
+export type Verdict =
+  | Ending
+  /** Still at work, or waiting for errands of its own. */
+  | { status: 'open' }
+  | { status: 'interrupted' }
+  /** The turn is over, and the tracker does not hold its final message. */
+  | { status: 'silent'; reason: string };
+
+export function verdictOn(
+  work: Work,
+  { turns, lastTurn }: Pick<Tracker, 'turns'> & { lastTurn: (Tracker['lastTurn'] & { answer?: string }) | null },
+  awaitsOwnErrands: boolean,
+): Verdict {
+  if (!lastTurn || turns < work.lastTurn) return { status: 'open' };
+  if (turns > work.lastTurn) {
+    if (work.interrupted) return { status: 'interrupted' };
+    return awaitsOwnErrands ? { status: 'open' } : { status: 'silent', reason: REASONS.turnMissed };
+  }
+  switch (lastTurn.outcome) {
+    case 'interrupted':
+      return { status: 'interrupted' };
+    case 'failed':
+      return { status: 'unanswered', reason: REASONS.turnFailed(lastTurn.reason) };
+    case 'limited':
+      return { status: 'unanswered', reason: REASONS.limited(lastTurn.reason) };
+    case 'done':
+      if (awaitsOwnErrands) return { status: 'open' };
+      if (lastTurn.answer?.trim()) return { status: 'answered', answer: lastTurn.answer };
+      return { status: 'silent', reason: REASONS.saidNothing };
+  }
+}

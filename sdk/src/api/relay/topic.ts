@@ -1,0 +1,2 @@
+/** Out of date whenever an errand changes. */
+export const ERRANDS_TOPIC = 'errands';
