@@ -29,16 +29,21 @@ export class Deliveries {
     @inject(DATABASE) private readonly database: Database,
   ) {}
 
-  /** Synchronous, so that it can share a transaction with the caller's own write. */
-  add(session: string, text: string): Delivery {
-    const { id, name, provider, queue, tracker } = this.sessions.get(session);
-    const { plugin, rungs } = this.providers.get(provider);
+  /** Refuses a session that no prompt could ever be delivered to. */
+  checkReachable(session: string): void {
+    const { plugin, rungs } = this.providers.get(this.sessions.get(session).provider);
     if (!rungs.readiness?.read) {
       throw new BelayError(
         'unsupported',
         `Belay cannot see when ${plugin.name} is ready for a prompt. Use \`belay keys\`.`,
       );
     }
+  }
+
+  /** Synchronous, so that it can share a transaction with the caller's own write. */
+  add(session: string, text: string): Delivery {
+    const { id, name, queue, tracker } = this.sessions.get(session);
+    this.checkReachable(id);
     if (queue.length >= MAX_QUEUED)
       throw new BelayError('too_large', `"${name}" has ${MAX_QUEUED} prompts queued. Cancel some first.`);
     const prompt = queuedPrompt(text);

@@ -16,7 +16,7 @@ import { IntegrationOperations, ProviderOperations, Providers } from '../provide
 import { RelayFeature, relayMigration } from '../relay';
 import { installHookScript } from '../reports';
 import { ReviewFeature, reviewMigration } from '../review';
-import { ScheduleFeature } from '../schedule';
+import { ScheduleFeature, scheduleMigration } from '../schedule';
 import { ScriptLaunches, ScriptOperations, scriptsMigration } from '../scripts';
 import { WebServer } from '../server';
 import { CHECKOUT_PREPARER, SessionOperations, sessionsMigration, Supervisor, TwinWatcher } from '../sessions';
@@ -44,6 +44,7 @@ export const MIGRATIONS = [
   relayMigration,
   reviewMigration,
   conversationsMigration,
+  scheduleMigration,
 ];
 
 function handlersOf(container: DependencyContainer): AllHandlers {

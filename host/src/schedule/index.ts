@@ -1,1 +1,2 @@
 export { ScheduleFeature } from './schedule-feature';
+export { scheduleMigration } from './schedule-table';

@@ -4,6 +4,7 @@ import { startConnection } from '../connection';
 import { installControl } from '../control';
 import { installConversations } from '../conversations';
 import { installFiles } from '../files';
+import { installMeter } from '../meter';
 import { followSelection } from '../navigation';
 import { newSession, newShell, newWorktreeSession } from '../new-session';
 import { installProfiles } from '../profiles';
@@ -40,6 +41,7 @@ export function startApp(): void {
   ]);
   addPage('providers', ProvidersPage);
   // In the order in which what they add is shown.
+  installMeter();
   installUsage();
   installProfiles();
   installSchedule();

@@ -27,7 +27,8 @@ function Whereabouts({ session: { cwd, folder, folderHiddenBy: program, branch }
 }
 
 function SessionFacts({ session }: { session: Session }) {
-  const { model, effort, mode, turns } = session;
+  const { mode, turns } = session;
+  const { model, effort } = session.meter;
   return (
     <>
       <FooterItem label="footer.model" icon={Cpu} value={model} />

@@ -1,1 +1,1 @@
-export { formatCount, formatDate, formatList, formatTime, t, type StringKey } from './translate';
+export * from './translate';

@@ -41,3 +41,16 @@ export function formatList(items: string[]): string {
   const rest = items.length > MOST_LISTED ? [t('common.more', { count: items.length - MOST_LISTED })] : [];
   return new Intl.ListFormat(catalogue.language).format([...items.slice(0, MOST_LISTED), ...rest]);
 }
+
+/** The time alone for today, and with its date otherwise. */
+export function formatMoment(at: number): string {
+  const isToday = new Date(at).toDateString() === new Date().toDateString();
+  const day = isToday ? {} : ({ month: 'short', day: 'numeric' } as const);
+  return new Date(at).toLocaleString(catalogue.language, { ...day, hour: '2-digit', minute: '2-digit', hourCycle: 'h23' });
+}
+
+/** An amount below a cent keeps its digits, so that it never reads as nothing. */
+export function formatUsd(usd: number): string {
+  const digits = usd > 0 && usd < 0.01 ? { maximumSignificantDigits: 2 } : {};
+  return usd.toLocaleString(catalogue.language, { style: 'currency', currency: 'USD', ...digits });
+}

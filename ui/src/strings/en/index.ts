@@ -2,6 +2,7 @@ import { control } from './control';
 import { conversations } from './conversations';
 import { delivery } from './delivery';
 import { files } from './files';
+import { meter } from './meter';
 import { profiles } from './profiles';
 import { providers } from './providers';
 import { relay } from './relay';
@@ -17,6 +18,7 @@ export const en = {
   ...conversations,
   ...delivery,
   ...files,
+  ...meter,
   ...profiles,
   ...providers,
   ...relay,

@@ -1,1 +1,17 @@
-export const schedule = {} as const;
+export const schedule = {
+  'schedule.command': 'Schedule a prompt…',
+  'schedule.title': 'Prompts for later in {{name}}',
+  'schedule.help': 'Each joins the queue at its time, or as soon after it as Belay runs.',
+  'schedule.list': 'Scheduled prompts',
+  'schedule.prompt': 'Prompt',
+  'schedule.at': 'Time',
+  'schedule.add': 'Schedule',
+  'schedule.cancel': 'Cancel it',
+  'schedule.next': 'Scheduled for {{when}}',
+  'limit.unknown': 'A usage limit stopped this turn. Its reset is not known.',
+  'limit.resets': 'A usage limit stopped this turn. It resets at {{when}}.',
+  'limit.byItself': 'The agent goes on by itself then.',
+  'limit.continues': 'Belay continues at {{when}}.',
+  'limit.doNotContinue': 'Do not continue',
+  'limit.short': 'Resets {{when}}',
+} as const;

@@ -1,0 +1,7 @@
+import { fillSlot } from '../slots';
+import { CardMeter, FooterMeter } from './meter';
+
+export function installMeter(): void {
+  fillSlot('cardLine', CardMeter);
+  fillSlot('footer', FooterMeter);
+}
