@@ -7,6 +7,7 @@ import { isWithin, writePrivateFile } from '../base';
 import type { EnvironmentReading } from '../environment';
 import { Home, Installation } from '../home';
 import { Kernel, type LoadedPlugin } from '../kernel';
+import { toolServerIn } from '../mcp';
 import { findExecutables } from '../processes';
 import { layoutOf } from '../projects';
 import { Providers, versionProblem } from '../providers';
@@ -107,6 +108,7 @@ export class LaunchPlanner {
       ],
       ...{ sessionId: session.id, sessionDir, cwd: session.cwd, memory: structuredClone(session.memory) },
       ...{ binary, version, env, hookCommand: hookScriptPath(this.home) },
+      tools: this.settings.get('relay.tools', { project: session.project }) ? toolServerIn(this.home) : undefined,
     };
     const launch = await this.kernel.hooks.spawn.launch.get(id)?.promise({ args: [] }, request, defaultEnv);
     if (!launch)

@@ -12,6 +12,7 @@ import { LaunchPlanner, type LaunchOrder } from './launch-planner';
 import { CHECKOUT_PREPARER, type CheckoutPreparer } from './prelude';
 import { queuedPrompt } from './prompt-queue';
 import type { Card, SessionRecord } from './session-record';
+import { WorkerRules } from './session-rights';
 import { SessionTable } from './session-table';
 import { Sessions } from './sessions';
 import { Supervisor } from './supervisor';
@@ -32,6 +33,7 @@ export class RunStarter {
     @inject(SessionTable) private readonly table: SessionTable,
     @inject(LaunchPlanner) private readonly planner: LaunchPlanner,
     @inject(CHECKOUT_PREPARER) private readonly preparer: CheckoutPreparer,
+    @inject(WorkerRules) private readonly rules: WorkerRules,
     @inject(Supervisor) private readonly supervisor: Supervisor,
     @inject(Projects) private readonly projects: Projects,
     @inject(KeeperLink) private readonly keeper: KeeperLink,
@@ -47,6 +49,7 @@ export class RunStarter {
     if (this.sessions.quitting) throw new BelayError('wrong_state', 'Belay is quitting. Try again once it has.');
     // Planning takes time, in which a card that exists may have been renamed or given a prompt.
     const card = this.sessions.find(id) ?? planned;
+    if (card === planned) this.rules.checkOpening(planned, plan.skipsPermissions);
     const size = wantedSize ?? this.table.lastScreen(id)?.size ?? DEFAULT_SIZE;
     const terminal = `${id}.${randomBytes(4).toString('hex')}`;
     const record: SessionRecord = {
@@ -73,10 +76,11 @@ export class RunStarter {
       ? [...preparation.prelude, plan.file, ...plan.args]
       : [plan.file, ...plan.args];
     const readsScreen = order.provider.rungs.readiness?.read !== undefined;
+    const withPrompt = order.wishes.prompt !== undefined && !plan.promptToType;
     new Spool(this.home.session(id)).reset();
     this.projects.setOpen(card.project, true);
     // Stored before the process exists, so that a host that dies now leaves no agent without a card.
-    this.sessions.put(applyFindings(record, [{ source: 'process', event: 'started', readsScreen, at: Date.now() }]));
+    this.sessions.put(applyFindings(record, [{ source: 'process', event: 'started', readsScreen, withPrompt, at: Date.now() }]));
     try {
       const env = { ...plan.env, BELAY_TOKEN: this.tokens.issueForSession(id) };
       const scrollback = this.settings.get('terminal.scrollback');

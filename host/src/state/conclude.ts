@@ -15,6 +15,8 @@ export const UNRECOGNISED_MS = 8000;
 
 /** How long a tentative prompt must stand. A start-up question replaces one within about a third of a second. */
 const TENTATIVE_MS = 2500;
+/** How long a CLI may call itself idle before it takes up the prompt that it was started with. */
+export const FIRST_PROMPT_MS = 10_000;
 
 const current = (claim: Claim | null): Verdict | undefined => (claim && !claim.stale ? claim.verdict : undefined);
 
@@ -68,6 +70,13 @@ function believedAt({ screen, settled, conclusion }: Tracker): number | undefine
     : undefined;
 }
 
+/** When an idle report that came ahead of the first prompt may be believed. */
+function idleBelievedAt({ holdsFirstPrompt, status }: Tracker): number | undefined {
+  const verdict = current(status);
+  const isIdle = verdict?.state === 'ready' && verdict.outcome !== 'done' && verdict.outcome !== 'failed';
+  return holdsFirstPrompt && isIdle && status ? status.at + FIRST_PROMPT_MS : undefined;
+}
+
 /** The strongest source that is current, and what it says. */
 export function strongestVerdict(
   tracker: Tracker,
@@ -75,6 +84,7 @@ export function strongestVerdict(
 ): { source: Conclusion['source']; verdict: Verdict } | undefined {
   const screen = tracker.screen.verdict;
   if (screen?.state === 'waiting') return { source: 'screen', verdict: screen };
+  if (now < (idleBelievedAt(tracker) ?? now)) return { source: 'status', verdict: { state: 'starting' } };
   for (const source of ['status', 'activity'] as const) {
     const verdict = current(tracker[source]);
     if (verdict) return { source, verdict };
@@ -102,6 +112,7 @@ export function nextDeadline(tracker: Tracker, now: number): number | undefined 
   return (
     activityStaleAt(tracker) ??
     believedAt(tracker) ??
+    (tracker.conclusion.state === 'starting' ? idleBelievedAt(tracker) : undefined) ??
     (tracker.conclusion.source === 'silence' && quietAt > now ? quietAt : undefined)
   );
 }

@@ -1,4 +1,4 @@
-import { nextDeadline, STALE_MS, UNRECOGNISED_MS } from './conclude';
+import { FIRST_PROMPT_MS, nextDeadline, STALE_MS, UNRECOGNISED_MS } from './conclude';
 import { reduce } from './reduce';
 import { newTracker } from './tracker';
 
@@ -36,6 +36,14 @@ it('is not ready on a start hook that comes before anything is drawn', () => {
   expect(replay([hook('started'), screen('ready')]).state).toBe('ready');
   expect(replay([screen(null), hook('started')]).state).toBe('ready');
   expect(replay([hook('started')], { readsScreen: false })).toMatchObject({ state: 'ready', source: 'activity' });
+});
+
+it('is neither ready nor done when a CLI calls itself idle just before it takes up its first prompt', () => {
+  const started = { source: 'process', event: 'started', readsScreen: true, withPrompt: true };
+  const idle = [started, screen('busy'), status('ready', { outcome: 'interrupted' }), hook('started')];
+  const turn = [status('busy'), hook('promptSubmitted'), ended('done'), status('ready', { outcome: 'done' })];
+  expect(replay([...idle, ...turn])).toMatchObject({ turns: 1, states: ['starting', 'busy', 'starting', 'busy', 'ready'] });
+  expect(replay([...idle, FIRST_PROMPT_MS])).toMatchObject({ state: 'ready', turns: 0 });
 });
 
 it('takes no prompt for ready while the CLI says that it is starting, and then leaves it to the screen', () => {

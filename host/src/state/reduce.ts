@@ -40,6 +40,7 @@ function applyStatus(draft: Tracker, { meaning, at }: From<'status'>): void {
   const isNextDialog = screen.sawDialog && before?.verdict.state === 'busy' && before.at > screen.since;
   // The two may read alike on the screen.
   if (isNextDialog && verdict?.state === 'waiting') draft.dialogs += 1;
+  if (verdict?.state === 'busy') draft.holdsFirstPrompt = false;
   draft.status = verdict && { verdict, at, stale: false, isNextDialog };
 }
 
@@ -84,14 +85,16 @@ function settle(draft: Tracker, at: number): void {
     openTurn(draft).worked = true;
     draft.workBeganAt = at;
   }
-  if (state === 'ready') closeTurn(draft, strongestVerdict(draft, at)?.verdict, at);
+  if (state !== 'ready') return;
+  closeTurn(draft, strongestVerdict(draft, at)?.verdict, at);
+  if (conclusion.source === 'status') draft.holdsFirstPrompt = false;
 }
 
 /** Turns evidence into state. It is pure, so that recorded evidence can be replayed. */
 export function reduce(tracker: Tracker, evidence: Evidence): Tracker {
   if (evidence.source === 'process' && evidence.event === 'started') {
     const { turns, lastTurn, dialogs } = tracker;
-    return { ...newTracker(evidence.at, evidence.readsScreen), turns, lastTurn, dialogs };
+    return { ...newTracker(evidence.at, evidence.readsScreen), turns, lastTurn, dialogs, holdsFirstPrompt: evidence.withPrompt };
   }
   if (tracker.process !== 'running' && evidence.source !== 'process') return tracker;
   const draft = structuredClone(tracker);

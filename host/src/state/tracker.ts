@@ -10,7 +10,7 @@ import type {
 
 /** One fact about a session, from one source, at one time. */
 export type Evidence = { at: number } & (
-  | { source: 'process'; event: 'started'; readsScreen: boolean }
+  | { source: 'process'; event: 'started'; readsScreen: boolean; withPrompt?: boolean }
   | { source: 'process'; event: 'exited'; code: number }
   | { source: 'process'; event: 'parked' }
   /** `verdict` is null for a screen that is not recognised; `echo` marks a change that typing caused. */
@@ -82,6 +82,8 @@ export interface Tracker {
   activity: Claim | null;
   /** The CLI reports its prompts, so work without one is no turn. */
   reportsPrompts: boolean;
+  /** The CLI was started with a prompt, and has not said yet that it is working. */
+  holdsFirstPrompt?: boolean;
 
   conclusion: Conclusion;
   since: number;
