@@ -17,9 +17,19 @@ describeInBrowser('the meter', (browser) => {
     const window = await browser.open(belay);
     const footer = () => window.page.locator('footer').last().innerText();
 
-    await stub.report({ type: 'conversationChanged', conversationId: 'one' }, { type: 'promptSubmitted' }, { type: 'turnEnded', outcome: 'done' });
+    await stub.report(
+      { type: 'conversationChanged', conversationId: 'one' },
+      { type: 'promptSubmitted' },
+      { type: 'turnEnded', outcome: 'done' },
+    );
     await settles(footer, (text) => text.includes('No usage recorded'));
-    await stub.report({ type: 'measured', model: 'acme-large', effort: 'high', context: { tokens: 170_000, window: 200_000 }, costUsd: 1.239 });
+    await stub.report({
+      type: 'measured',
+      model: 'acme-large',
+      effort: 'high',
+      context: { tokens: 170_000, window: 200_000 },
+      costUsd: 1.239,
+    });
     await window.cardShows('api', 'acme-large · high', '85%', '$1.24');
     expect(await footer()).toMatch(/acme-large\s+high.*85%\s+\$1\.24/s);
     expect(await window.card('unmeasured').innerText()).not.toMatch(/%|\$/);

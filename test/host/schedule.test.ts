@@ -56,7 +56,10 @@ it('refuses a time that has passed or is none, and a session that takes no promp
 it('continues two minutes after a reset, unless a turn starts first, the user cancels or the CLI does so itself', async () => {
   const stub = await stubs.openReady();
   const resetsAt = inAnHour();
-  const windows = [{ usedPercent: 100, resetsAt }, { usedPercent: 40, resetsAt: 2 * resetsAt }];
+  const windows = [
+    { usedPercent: 100, resetsAt },
+    { usedPercent: 40, resetsAt: 2 * resetsAt },
+  ];
   expect(await limited(stub, {}, { type: 'quotaMeasured', windows })).toMatchObject({
     limit: { resetsAt, continuesItself: false },
     scheduled: [{ kind: 'continuation', at: resetsAt + 2 * MINUTE }],
@@ -64,7 +67,10 @@ it('continues two minutes after a reset, unless a turn starts first, the user ca
   await stub.report({ type: 'promptSubmitted' }, { type: 'turnEnded', outcome: 'done' });
   await belay.until(stub, { turns: 2, limit: null, scheduled: [] });
 
-  expect(await limited(stub, { resetsAt, continuesItself: true })).toMatchObject({ limit: { resetsAt }, scheduled: [] });
+  expect(await limited(stub, { resetsAt, continuesItself: true })).toMatchObject({
+    limit: { resetsAt },
+    scheduled: [],
+  });
 
   const [{ id }] = (await limited(stub, { resetsAt })).scheduled;
   await belay.call('schedule.cancel', { session: stub.id, id });

@@ -20,6 +20,9 @@ export function addScheduleCommands(cli: Cli): void {
         return cli.print(scheduled, `Prompt ${scheduled.id} will be queued at ${when(scheduled.at)}.`);
       }
       const all = await cli.call('schedule.list', { session });
-      cli.print(all, table(all.map(({ id, at, text }) => [id, when(at), text.slice(0, 60)])) || 'Nothing is scheduled.');
+      cli.print(
+        all,
+        table(all.map(({ id, at, text }) => [id, when(at), text.slice(0, 60)])) || 'Nothing is scheduled.',
+      );
     });
 }

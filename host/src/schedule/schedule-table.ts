@@ -33,12 +33,16 @@ export class ScheduleTable {
   /** Soonest first, for one session or for all. */
   waiting(session: string | null = null): Appointment[] {
     return this.database
-      .prepare<[string | null], Appointment>(`${SELECT} WHERE waits AND session = coalesce(?, session) ORDER BY at, rowid`)
+      .prepare<[string | null], Appointment>(
+        `${SELECT} WHERE waits AND session = coalesce(?, session) ORDER BY at, rowid`,
+      )
       .all(session);
   }
 
   continuationOf(session: string): Appointment | undefined {
-    return this.database.prepare<[string], Appointment>(`${SELECT} WHERE session = ? AND after_turn IS NOT NULL`).get(session);
+    return this.database
+      .prepare<[string], Appointment>(`${SELECT} WHERE session = ? AND after_turn IS NOT NULL`)
+      .get(session);
   }
 
   add({ id, session, text, at, afterTurn, waits }: Omit<Appointment, 'kind' | 'delivery'>): void {

@@ -80,7 +80,9 @@ export class RunStarter {
     new Spool(this.home.session(id)).reset();
     this.projects.setOpen(card.project, true);
     // Stored before the process exists, so that a host that dies now leaves no agent without a card.
-    this.sessions.put(applyFindings(record, [{ source: 'process', event: 'started', readsScreen, withPrompt, at: Date.now() }]));
+    this.sessions.put(
+      applyFindings(record, [{ source: 'process', event: 'started', readsScreen, withPrompt, at: Date.now() }]),
+    );
     try {
       const env = { ...plan.env, BELAY_TOKEN: this.tokens.issueForSession(id) };
       const scrollback = this.settings.get('terminal.scrollback');

@@ -42,7 +42,10 @@ it('is neither ready nor done when a CLI calls itself idle just before it takes 
   const started = { source: 'process', event: 'started', readsScreen: true, withPrompt: true };
   const idle = [started, screen('busy'), status('ready', { outcome: 'interrupted' }), hook('started')];
   const turn = [status('busy'), hook('promptSubmitted'), ended('done'), status('ready', { outcome: 'done' })];
-  expect(replay([...idle, ...turn])).toMatchObject({ turns: 1, states: ['starting', 'busy', 'starting', 'busy', 'ready'] });
+  expect(replay([...idle, ...turn])).toMatchObject({
+    turns: 1,
+    states: ['starting', 'busy', 'starting', 'busy', 'ready'],
+  });
   expect(replay([...idle, FIRST_PROMPT_MS])).toMatchObject({ state: 'ready', turns: 0 });
 });
 

@@ -94,7 +94,13 @@ function settle(draft: Tracker, at: number): void {
 export function reduce(tracker: Tracker, evidence: Evidence): Tracker {
   if (evidence.source === 'process' && evidence.event === 'started') {
     const { turns, lastTurn, dialogs } = tracker;
-    return { ...newTracker(evidence.at, evidence.readsScreen), turns, lastTurn, dialogs, holdsFirstPrompt: evidence.withPrompt };
+    return {
+      ...newTracker(evidence.at, evidence.readsScreen),
+      turns,
+      lastTurn,
+      dialogs,
+      holdsFirstPrompt: evidence.withPrompt,
+    };
   }
   if (tracker.process !== 'running' && evidence.source !== 'process') return tracker;
   const draft = structuredClone(tracker);

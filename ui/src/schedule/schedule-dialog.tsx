@@ -7,7 +7,8 @@ import { Button, Field, FormDialog, reportFailure, showDialog, TextArea, TextInp
 import { formatMoment, t } from '../strings';
 import { isAgent, useSession } from '../workspace';
 
-export const cancelScheduled = (session: string, id: string) => void call('schedule.cancel', { session, id }).catch(reportFailure);
+export const cancelScheduled = (session: string, id: string) =>
+  void call('schedule.cancel', { session, id }).catch(reportFailure);
 
 /** In the form of a `datetime-local` field. */
 function inAnHour(): string {

@@ -14,7 +14,12 @@ export function ScheduleChip({ session }: { session: Session }) {
   const [next] = session.scheduled;
   if (!next) return null;
   return (
-    <Button variant="quiet" icon={AlarmClock} title={next.text} onClick={() => void runCommand(schedulePrompt, { session })}>
+    <Button
+      variant="quiet"
+      icon={AlarmClock}
+      title={next.text}
+      onClick={() => void runCommand(schedulePrompt, { session })}
+    >
       {formatMoment(next.at)}
     </Button>
   );

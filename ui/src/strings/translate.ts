@@ -46,7 +46,12 @@ export function formatList(items: string[]): string {
 export function formatMoment(at: number): string {
   const isToday = new Date(at).toDateString() === new Date().toDateString();
   const day = isToday ? {} : ({ month: 'short', day: 'numeric' } as const);
-  return new Date(at).toLocaleString(catalogue.language, { ...day, hour: '2-digit', minute: '2-digit', hourCycle: 'h23' });
+  return new Date(at).toLocaleString(catalogue.language, {
+    ...day,
+    hour: '2-digit',
+    minute: '2-digit',
+    hourCycle: 'h23',
+  });
 }
 
 /** An amount below a cent keeps its digits, so that it never reads as nothing. */
