@@ -14,7 +14,7 @@ export type Verdict =
 
 export function verdictOn(
   work: Work,
-  { turns, lastTurn }: Pick<Tracker, 'turns'> & { lastTurn: (Tracker['lastTurn'] & { answer?: string }) | null },
+  { turns, lastTurn }: Pick<Tracker, 'turns' | 'lastTurn'>,
   awaitsOwnErrands: boolean,
 ): Verdict {
   if (!lastTurn || turns < work.lastTurn) return { status: 'open' };

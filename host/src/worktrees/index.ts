@@ -5,3 +5,4 @@ export { SessionOpener } from './session-opener';
 export { listOf } from './unsaved-work';
 export { WorktreeOperations } from './worktree-operations';
 export { Worktrees } from './worktrees';
+export { lstatOf, passesLink } from './tree-files';

@@ -1,7 +1,7 @@
 import { spawn } from './spawn';
 
 const SAVED = '/sessions/saved.jsonl';
-const files = { readText: async () => 'the extension', exists: async (file) => file === SAVED };
+const files = { list: async () => [], readText: async () => 'the extension', exists: async (file) => file === SAVED };
 
 /** `setting` is what `omp config get` prints. Without one, that command fails. */
 async function launch(request, setting?) {

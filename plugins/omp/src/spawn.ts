@@ -9,7 +9,17 @@ const CHOOSE_BY_VALUE = ['--resume', '-r', '--session', '--fork'];
 const CHOOSE_OTHERWISE = ['--continue', '-c', '--from-claude', '--from-codex'];
 const RESTORED = ['--model', '--provider', '--thinking'];
 
-const EXTENSION = 'belay-extension.js';
+/** Each script is an extension of its own. They are given by the names that they get in a session's folder. */
+async function readExtensions({ files, pluginDir }: Services): Promise<Record<string, string>> {
+  const folder = path.join(pluginDir, 'scripts');
+  const extensions: Record<string, string> = {};
+  for (const name of new Set(['extension.js', ...(await files.list(folder))])) {
+    const source = await files.readText(path.join(folder, name));
+    if (source === undefined) throw new Error(`${path.join(folder, name)} is missing. Install Belay again.`);
+    extensions[`belay-${name}`] = source;
+  }
+  return extensions;
+}
 
 /** The options that say which conversation this is, with the user's own. A conversation's id is its file's path. */
 async function conversation(files: Files, request: LaunchRequest, options: string[]): Promise<string[]> {
@@ -27,10 +37,9 @@ async function conversation(files: Files, request: LaunchRequest, options: strin
   return ['--resume', file, ...restorable, ...own];
 }
 
-export async function spawn({ files, run, pluginDir }: Services): Promise<SpawnRung> {
-  const script = path.join(pluginDir, 'scripts', 'extension.js');
-  const extension = await files.readText(script);
-  if (extension === undefined) throw new Error(`${script} is missing. Install Belay again.`);
+export async function spawn(services: Services): Promise<SpawnRung> {
+  const { files, run } = services;
+  const extensions = await readExtensions(services);
 
   return {
     accepts: ['model', 'effort', 'mode', 'skipPermissions', 'prompt', 'resume', 'fork', 'args'],
@@ -41,7 +50,7 @@ export async function spawn({ files, run, pluginDir }: Services): Promise<SpawnR
       const { sessionDir, mode, skipPermissions, prompt, resume, fork } = request;
       const own = splitAtDashes(request.args);
       const options = [
-        ...flag('--extension', path.join(sessionDir, EXTENSION)),
+        ...Object.keys(extensions).flatMap((name) => flag('--extension', path.join(sessionDir, name))),
         // A conversation does not remember its approval mode.
         ...flag('--approval-mode', skipPermissions ? 'yolo' : mode),
         ...(await conversation(files, request, own.options)),
@@ -54,7 +63,8 @@ export async function spawn({ files, run, pluginDir }: Services): Promise<SpawnR
       delete memory.title;
       return {
         args: prompts.length > 0 ? [...options, '--', ...prompts] : options,
-        files: { [EXTENSION]: extension },
+        env: { BELAY_TOOL_SERVER: request.tools?.command ?? null },
+        files: extensions,
         conversationId: resume,
         ...(await approval(run, request, options)),
       };

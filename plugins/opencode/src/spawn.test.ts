@@ -8,6 +8,8 @@ const TUI = 'file:///session/belay-opencode/tui.mjs';
 /** The arguments are in `fixtures/cases.json`. This is about the rest of a launch. */
 async function launch(request, usersFiles = {}) {
   const files = {
+    list: async (folder) => fs.readdirSync(folder),
+    exists: async () => false,
     readText: async (file) => usersFiles[file] ?? (fs.existsSync(file) ? fs.readFileSync(file, 'utf8') : undefined),
   };
   const rung = await spawn({ files, pluginDir: fileURLToPath(new URL('..', import.meta.url)) });
