@@ -34,6 +34,8 @@ export * from './api/conversations';
 export * from './api/delivery';
 export * from './api/facets';
 export * from './api/files';
+export * from './api/forecast';
+export * from './api/forecast-topic';
 export * from './api/host';
 export * from './api/input-chunks';
 export * from './api/integrations';

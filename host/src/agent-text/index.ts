@@ -1,1 +1,2 @@
 export * from './agent-text';
+export * from './conflicts';

@@ -24,7 +24,10 @@ const signOfWork = ({ state, turns, tool, filesTouched, setup }: Session) =>
 export class LiveCheckouts {
   private readonly changed = new Emitter<Checkout>();
   private readonly removed = new Emitter<string>();
+  private readonly unchanged = new Emitter<Checkout>();
   readonly onChanged = this.changed.listen;
+  /** A read found the same status, though a file that had changed may have changed again. */
+  readonly onUnchanged = this.unchanged.listen;
   readonly onRemoved = this.removed.listen;
 
   private readonly live = new Map<string, Live>();
@@ -116,7 +119,8 @@ export class LiveCheckouts {
     const live = this.live.get(folder);
     if (!live) return [];
     const checkout = { ...live.checkout, ...reading, branch: reading.problem ? live.checkout.branch : reading.branch };
-    if (!isDeepStrictEqual(checkout, live.checkout)) this.changed.emit((live.checkout = checkout));
+    if (isDeepStrictEqual(checkout, live.checkout)) this.unchanged.emit(checkout);
+    else this.changed.emit((live.checkout = checkout));
     for (const record of this.sessions.all()) {
       const isOutdated = record.checkout === folder && hasProcess(record) && record.branch !== checkout.branch;
       if (isOutdated) this.sessions.update(record.id, () => ({ branch: checkout.branch }));

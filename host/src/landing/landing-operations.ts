@@ -1,23 +1,12 @@
 import { BelayError } from '@belay/sdk';
 import { inject, singleton } from 'tsyringe';
+import { conflictPrompt } from '../agent-text';
 import { LiveCheckouts, Locator, type CheckoutLayout } from '../checkouts';
-import { DeliveryOperations } from '../delivery';
+import { Deliveries } from '../delivery';
 import type { Handlers } from '../operations';
 import { BranchActions } from './branch-actions';
 import { Lander } from './lander';
 import { LandingPlanner } from './landing-plan';
-
-const MAX_FILES_NAMED = 50;
-
-/** Names are quoted as JSON, since they come from the repository and are no part of the request. */
-function conflictPrompt(base: string, files: readonly string[]): string {
-  const named = files.slice(0, MAX_FILES_NAMED).map((file) => JSON.stringify(file));
-  return (
-    `This branch conflicts with ${JSON.stringify(base)} in ${named.join(', ')}${files.length > named.length ? ' and more' : ''}. ` +
-    'Commit your work, merge that branch into this one, resolve each conflict so that both sides keep their intent, and commit the merge. ' +
-    'Leave the other branch as it is.'
-  );
-}
 
 @singleton()
 export class LandingOperations {
@@ -27,7 +16,7 @@ export class LandingOperations {
     @inject(BranchActions) private readonly actions: BranchActions,
     @inject(Locator) private readonly locator: Locator,
     @inject(LiveCheckouts) private readonly checkouts: LiveCheckouts,
-    @inject(DeliveryOperations) private readonly delivery: DeliveryOperations,
+    @inject(Deliveries) private readonly deliveries: Deliveries,
   ) {}
 
   readonly handlers = {
@@ -48,7 +37,7 @@ export class LandingOperations {
       const { from, conflicts } = await this.actions.conflictsWith(layout, await this.actions.updateSource(layout));
       if (conflicts.length === 0)
         throw new BelayError('wrong_state', `There is no conflict with ${from}. \`belay land\` can go ahead.`);
-      this.delivery.handlers['delivery.enqueue']({ session, text: conflictPrompt(from, conflicts) });
+      this.deliveries.add(session, conflictPrompt(from, conflicts));
       return { files: conflicts };
     },
 

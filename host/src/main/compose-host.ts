@@ -5,6 +5,7 @@ import { ControlFeature } from '../control';
 import { ConversationFeature, conversationsMigration } from '../conversations';
 import { Courier, DeliveryOperations } from '../delivery';
 import { FileFeature } from '../files';
+import { Forecaster, ForecastOperations } from '../forecast';
 import { Home } from '../home';
 import { Kernel, PluginWatcher } from '../kernel';
 import { LandingOperations } from '../landing';
@@ -54,6 +55,7 @@ function handlersOf(container: DependencyContainer): AllHandlers {
     ...container.resolve(ConversationFeature).handlers,
     ...container.resolve(DeliveryOperations).handlers,
     ...container.resolve(FileFeature).handlers,
+    ...container.resolve(ForecastOperations).handlers,
     ...container.resolve(HostLifecycle).handlers,
     ...container.resolve(IntegrationOperations).handlers,
     ...container.resolve(LandingOperations).handlers,
@@ -96,7 +98,7 @@ export async function startHost(container: DependencyContainer): Promise<HostLif
   container.resolve(ControlFeature).start();
   container.resolve(ReviewFeature).start();
   container.resolve(ConversationFeature).start();
-  container.resolve(FileFeature).start();
+  container.resolve(Forecaster).start();
   container.resolve(ScheduleFeature).start();
   // Last, so that whoever queued a prompt is listening when it settles.
   container.resolve(Courier).start();

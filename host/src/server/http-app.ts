@@ -9,9 +9,9 @@ import { reportingSession, Supervisor } from '../sessions';
 import { describeHttpError, sendError } from './http-errors';
 
 const SECURITY_HEADERS = {
-  // xterm writes its own style elements.
+  // xterm writes its own style elements, and a PDF is shown in a frame.
   'Content-Security-Policy':
-    "default-src 'self'; style-src 'self' 'unsafe-inline'; img-src 'self' data: blob:; base-uri 'none'; frame-ancestors 'none'",
+    "default-src 'self'; style-src 'self' 'unsafe-inline'; img-src 'self' data: blob:; frame-src blob:; base-uri 'none'; frame-ancestors 'none'",
   'X-Content-Type-Options': 'nosniff',
   'Referrer-Policy': 'no-referrer',
 };

@@ -1,7 +1,6 @@
 import { z } from 'zod';
 import { controlFacets } from './control/facets';
 import { conversationFacets } from './conversations/facets';
-import { fileFacets } from './files/facets';
 import { profileFacets } from './profiles/facets';
 import { relayFacets } from './relay/facets';
 import { reviewFacets } from './review/facets';
@@ -12,7 +11,6 @@ import { usageFacets } from './usage/facets';
 export const sessionFacetsSchema = z.object({
   ...controlFacets,
   ...conversationFacets,
-  ...fileFacets,
   ...profileFacets,
   ...relayFacets,
   ...reviewFacets,

@@ -4,6 +4,7 @@ import { controlOperations } from './control';
 import { conversationOperations } from './conversations';
 import { deliveryOperations } from './delivery';
 import { fileOperations } from './files';
+import { forecastOperations } from './forecast';
 import { hostOperations } from './host';
 import { integrationOperations } from './integrations';
 import { profileOperations } from './profiles';
@@ -24,6 +25,7 @@ export const operations = {
   ...conversationOperations,
   ...deliveryOperations,
   ...fileOperations,
+  ...forecastOperations,
   ...hostOperations,
   ...integrationOperations,
   ...profileOperations,

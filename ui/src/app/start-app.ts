@@ -4,6 +4,7 @@ import { startConnection } from '../connection';
 import { installControl } from '../control';
 import { installConversations } from '../conversations';
 import { installFiles } from '../files';
+import { installForecast } from '../forecast';
 import { installMeter } from '../meter';
 import { followSelection } from '../navigation';
 import { newSession, newShell, newWorktreeSession } from '../new-session';
@@ -48,6 +49,7 @@ export function startApp(): void {
   installControl();
   installRelay();
   installReview();
+  installForecast();
   installFiles();
   installConversations();
   // First, since the others read the workspace when they hear from the host.

@@ -5,6 +5,7 @@ import { createStore } from 'zustand';
 import { usePalette } from '../theme';
 import { onWorkspaceChange, workspace } from '../workspace';
 import { connectClipboard } from './clipboard';
+import { extensions } from './extensions';
 import { connectKeyboard } from './keyboard';
 import { connectLinks } from './links';
 import { muteQueries } from './mute-queries';
@@ -71,6 +72,7 @@ export class SessionTerminal {
     muteQueries(xterm.parser);
     connectKeyboard(xterm);
     connectLinks(xterm);
+    for (const extend of extensions) extend(xterm, session);
     connectClipboard(xterm, () => workspace().preferences['terminal.programsMayCopy']);
     xterm.onData((data) => this.link.input(data));
     xterm.onBinary((data) => this.link.input(data, { binary: true }));

@@ -1,0 +1,2 @@
+export { ForecastOperations } from './forecast-operations';
+export { Forecaster } from './forecaster';

@@ -1,0 +1,71 @@
+import { inject, singleton } from 'tsyringe';
+import { Bases, Locator, shortRef } from '../checkouts';
+import { Capture, Git, isMergedInto, splitNul, tryMerge } from '../git';
+
+/** What one checkout holds that its base does not. */
+export interface Work {
+  /** The checkout as it is now, on top of its HEAD. */
+  commit: string;
+  /** Equal for two readings whose commits would merge alike. */
+  key: string;
+  files: ReadonlySet<string>;
+  base: { name: string; conflicts: string[] } | undefined;
+}
+
+/** Reads a checkout's work, and tries it against others in memory. */
+@singleton()
+export class WorkReader {
+  constructor(
+    @inject(Git) private readonly git: Git,
+    @inject(Capture) private readonly capture: Capture,
+    @inject(Bases) private readonly bases: Bases,
+    @inject(Locator) private readonly locator: Locator,
+  ) {}
+
+  /** Nothing before the first commit. */
+  async read(checkout: string): Promise<Work | undefined> {
+    const layout = this.locator.checkout({ path: checkout });
+    const [branch, head] = await Promise.all([this.git.branchOf(checkout), this.git.commitOf(checkout, 'HEAD')]);
+    if (!head) return undefined;
+    const commit = await this.capture.workingTree(layout);
+    const key = `${head} ${await this.git.read(checkout, ['rev-parse', `${commit}^{tree}`])}`;
+
+    const ref = layout.linked ? await this.baseOfWorktree(layout, branch) : await this.upstreamOf(checkout, branch);
+    const tip = ref && (await this.git.commitOf(checkout, ref));
+    const fork = tip && (await this.git.ask(checkout, 'merge-base', head, tip));
+    // Commits that were squashed into the base are no longer this checkout's work, and would only conflict with it.
+    const isLanded = fork && fork !== head && fork !== tip && (await isMergedInto(this.git, checkout, head, tip));
+    // The main checkout's commits are what the worktrees land on, so each has those as its base already.
+    const since = layout.linked && fork && !isLanded ? fork : head;
+    const files = new Set(
+      splitNul(await this.git.read(checkout, ['diff', '--name-only', '--no-renames', '-z', since, commit, '--'])),
+    );
+    if (!ref || !fork) return { commit, key, files, base: undefined };
+
+    const conflicts = fork === tip ? [] : (await tryMerge(this.git, checkout, commit, tip)).conflicts;
+    return {
+      commit,
+      key,
+      files,
+      base: { name: shortRef(ref), conflicts: isLanded ? conflicts.filter((file) => files.has(file)) : conflicts },
+    };
+  }
+
+  /** Leaves out what one of them has only against its base, which the other may simply have taken in. */
+  async conflictsBetween(cwd: string, ours: Work, theirs: Work): Promise<string[]> {
+    const isShared = (file: string) => ours.files.has(file) && theirs.files.has(file);
+    const isWithABase = (file: string) => [ours, theirs].some(({ base }) => base?.conflicts.includes(file));
+    if (![...ours.files].some(isShared)) return [];
+    const { conflicts } = await tryMerge(this.git, cwd, ours.commit, theirs.commit);
+    return conflicts.filter((file) => isShared(file) || !isWithABase(file));
+  }
+
+  private async baseOfWorktree(layout: { main: string; checkout: string }, branch: string | null) {
+    const base = await this.bases.of(layout, { path: layout.checkout, branch });
+    return base && (await this.bases.newest(layout.checkout, base))?.ref;
+  }
+
+  private async upstreamOf(checkout: string, branch: string | null) {
+    return branch ? (await this.bases.local(checkout, branch))?.upstream?.ref : undefined;
+  }
+}
