@@ -13,3 +13,8 @@ export function textIn(input: unknown, fields: readonly string[]): string | unde
   const values = fields.map((field) => (input as Record<string, unknown> | null | undefined)?.[field]);
   return values.find((value): value is string => typeof value === 'string' && value.trim() !== '');
 }
+
+/** A date's text as `resetsAt`, or nothing where it is missing or no date. */
+export function timeOf(date: string | null | undefined): number | undefined {
+  return Date.parse(date ?? '') || undefined;
+}

@@ -39,8 +39,3 @@ export const quotaWindowSchema = z.object({
     .optional(),
   resetsAt: z.number().optional(),
 }) satisfies z.ZodType<QuotaWindow>;
-
-/** A date's text as `resetsAt`, or nothing where it is missing or no date. */
-export function timeOf(date: string | null | undefined): number | undefined {
-  return Date.parse(date ?? '') || undefined;
-}
