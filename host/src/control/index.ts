@@ -1,1 +1,5 @@
 export { ControlFeature } from './control-feature';
+export { Controls } from './controls';
+export { ECHO_TIMEOUT_MS, HANDS_OFF_MS, Keyboard } from './keyboard';
+export { Notes } from './notes';
+export { Orders, type Fate } from './orders';

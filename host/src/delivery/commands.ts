@@ -9,18 +9,27 @@ const REASONS: Record<DeliveryReason, string> = {
   draft: 'waits for the draft to be sent or cleared',
   unreadable: 'waits for the prompt box to show',
   behind: 'waits for the prompt before it',
-  typing: 'is being typed',
-  unconfirmed: 'was typed and started no turn; look at the terminal, then retry or cancel it',
+  typing: 'is on its way in',
+  unconfirmed: 'was sent and started no turn; look at the terminal, then retry or cancel it',
 };
 
 export function addDeliveryCommands(cli: Cli): void {
   cli
-    .command('prompt', 'Queue a prompt; it is typed once the session is ready, with no draft and no dialog')
+    .command('prompt', 'Queue a prompt; it runs as a turn of its own, and never lands on a draft or a dialog')
     .argument('<S>', SESSION)
     .argument('<TEXT>', 'the prompt; - reads stdin')
     .action(async (session, text) => {
       const delivery = await cli.call('delivery.enqueue', { session, text: await cli.text(text) });
       cli.print(delivery, `Prompt ${delivery.id} ${REASONS[delivery.reason]}.`);
+    });
+
+  cli
+    .command('command', "Queue one of the agent's own slash commands")
+    .argument('<S>', SESSION)
+    .argument('<COMMAND>', 'such as "/compact keep the test names"')
+    .action(async (session, text) => {
+      const delivery = await cli.call('delivery.command', { session, text });
+      cli.print(delivery, `Command ${delivery.id} ${REASONS[delivery.reason]}.`);
     });
 
   cli

@@ -2,7 +2,7 @@ import { BelayError, type Delivery } from '@belay/sdk';
 import { inject, singleton } from 'tsyringe';
 import { Emitter } from '../base';
 import { Providers } from '../providers';
-import { describeQueue, queuedPrompt, Sessions, type QueuedPrompt } from '../sessions';
+import { describeQueue, queuedPrompt, Sessions, type QueuedPrompt, type Sent, type SessionRecord } from '../sessions';
 import { DATABASE, type Database } from '../store';
 
 const MAX_QUEUED = 50;
@@ -12,7 +12,7 @@ export interface Settlement {
   session: string;
   id: string;
   outcome: 'delivered' | 'failed' | 'cancelled';
-  /** How many turns the session had finished when the prompt was sent. */
+  /** How many turns the session had finished when the prompt began its own. */
   turnsBefore?: number;
 }
 
@@ -41,15 +41,16 @@ export class Deliveries {
   }
 
   /** Synchronous, so that it can share a transaction with the caller's own write. */
-  add(session: string, text: string): Delivery {
-    const { id, name, queue, tracker } = this.sessions.get(session);
+  add(session: string, text: string, { isCommand }: Pick<QueuedPrompt, 'isCommand'> = {}): Delivery {
+    const record = this.sessions.get(session);
+    const { id, name, queue } = record;
     this.checkReachable(id);
     if (queue.length >= MAX_QUEUED)
       throw new BelayError('too_large', `"${name}" has ${MAX_QUEUED} prompts queued. Cancel some first.`);
-    const prompt = queuedPrompt(text);
-    const [delivery] = describeQueue({ queue: [...queue, prompt], tracker }).slice(-1);
+    const prompt = { ...queuedPrompt(text), isCommand };
+    const [delivery] = describeQueue({ ...record, queue: [...queue, prompt] }).slice(-1);
     this.sessions.update(id, () => ({ queue: [...queue, prompt] }));
-    return { ...prompt, reason: delivery?.reason ?? 'behind' };
+    return { id: prompt.id, text, status: prompt.status, reason: delivery?.reason ?? 'behind' };
   }
 
   /** Takes a prompt out unless it has been sent or is gone, and says whether it did. */
@@ -60,8 +61,23 @@ export class Deliveries {
     return true;
   }
 
-  settle(session: string, { id, text, sent }: QueuedPrompt, outcome: Settlement['outcome']): void {
-    const left: QueuedPrompt[] = outcome === 'failed' ? [{ id, text, status: 'failed' }] : [];
+  /** Stores a step on a prompt's way in. It returns the prompt as it then stands. */
+  amend(session: string, prompt: QueuedPrompt, change: Partial<QueuedPrompt>): QueuedPrompt {
+    const next = { ...prompt, ...change };
+    this.sessions.update(session, ({ queue }) => ({
+      queue: queue.map((each) => (each.id === prompt.id ? next : each)),
+    }));
+    return next;
+  }
+
+  /** Stored before the prompt leaves: a host that dies in between must not take it for unsent. */
+  markSent({ id, run, tracker }: SessionRecord, prompt: QueuedPrompt, route: Partial<Sent>): QueuedPrompt {
+    const sent = { at: Date.now(), terminal: run.terminal, turns: tracker.turns, ...route };
+    return this.amend(id, prompt, { status: 'sent', sent });
+  }
+
+  settle(session: string, { id, text, isCommand, sent }: QueuedPrompt, outcome: Settlement['outcome']): void {
+    const left: QueuedPrompt[] = outcome === 'failed' ? [{ id, text, isCommand, status: 'failed' }] : [];
     this.database.transaction(() => {
       this.sessions.update(session, ({ queue }) => ({
         queue: queue.flatMap((each) => (each.id === id ? left : each)),

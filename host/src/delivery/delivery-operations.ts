@@ -1,5 +1,6 @@
 import { BelayError } from '@belay/sdk';
 import { inject, singleton } from 'tsyringe';
+import { Controls } from '../control';
 import type { Handlers } from '../operations';
 import { describeQueue, Sessions, type QueuedPrompt, type SessionRecord } from '../sessions';
 import { Deliveries } from './deliveries';
@@ -9,7 +10,7 @@ function promptIn({ queue, name }: SessionRecord, id: string): QueuedPrompt {
   if (!prompt)
     throw new BelayError('not_found', `"${name}" has no prompt ${id} in its queue. It may have been delivered.`);
   if (prompt.status === 'sent')
-    throw new BelayError('wrong_state', 'That prompt has been typed already. Look at the terminal.');
+    throw new BelayError('wrong_state', 'That prompt has been sent already. Look at the terminal.');
   return prompt;
 }
 
@@ -18,10 +19,16 @@ export class DeliveryOperations {
   constructor(
     @inject(Sessions) private readonly sessions: Sessions,
     @inject(Deliveries) private readonly deliveries: Deliveries,
+    @inject(Controls) private readonly controls: Controls,
   ) {}
 
   readonly handlers = {
     'delivery.enqueue': ({ session, text }) => this.deliveries.add(session, text),
+
+    'delivery.command': ({ session, text }) => {
+      this.controls.require(this.sessions.get(session), 'command');
+      return this.deliveries.add(session, text, { isCommand: true });
+    },
 
     'delivery.list': ({ session }) => describeQueue(this.sessions.get(session)),
 

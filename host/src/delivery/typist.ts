@@ -1,7 +1,8 @@
 import path from 'node:path';
-import { screenOf, type Typing, type Verdict } from '@belay/sdk';
+import type { Typing, Verdict } from '@belay/sdk';
 import { inject, singleton } from 'tsyringe';
 import { pollFor, writePrivateFile } from '../base';
+import { ECHO_TIMEOUT_MS, HANDS_OFF_MS, Keyboard } from '../control';
 import { Home } from '../home';
 import { KeeperLink } from '../keeper';
 import { Kernel } from '../kernel';
@@ -10,13 +11,11 @@ import { promptBoxIn } from '../state';
 import { pasteBytes } from '../terminals';
 import { asPlainPrompt, fitsPromptBox, pointerTo } from './prompt-text';
 
-/** A person's key may not show on the screen yet for this long, and they may well be about to press another. */
-const HANDS_OFF_MS = 700;
-/** How long a paste may take to show. A person's keys are held meanwhile, so this is also their worst delay. */
-const ECHO_TIMEOUT_MS = 3000;
 const ENTER = '\r';
 /** How much of a prompt is looked for in the terminal. A CLI may shorten the rest. */
 const ECHO_LENGTH = 40;
+
+type Progress = 'withheld' | 'pasted' | 'entered';
 
 /** Wrapping and indenting change nothing else. */
 const withoutSpace = (text: string) => text.replace(/\s/g, '');
@@ -31,40 +30,48 @@ export class Typist {
     @inject(KeeperLink) private readonly keeper: KeeperLink,
     @inject(Kernel) private readonly kernel: Kernel,
     @inject(Home) private readonly home: Home,
+    @inject(Keyboard) private readonly keyboard: Keyboard,
   ) {}
 
-  /** `commit` runs just before the first byte and can still call it off. Resolves with whether anything was typed. */
-  type(record: SessionRecord, prompt: QueuedPrompt, commit: (echo: Echo | undefined) => boolean): Promise<boolean> {
-    return this.withKeysHeld(record, async () => {
-      const { verdict, bracketedPaste, typedAt } = await this.look(record);
+  /** `commit` runs just before the first byte and can still call it off. Resolves with how far it got. */
+  type(record: SessionRecord, prompt: QueuedPrompt, commit: (echo: Echo | undefined) => boolean): Promise<Progress> {
+    return this.keyboard.withKeysHeld(record, async () => {
+      const { verdict, bracketedPaste, typedAt } = await this.keyboard.look(record);
       if (Date.now() - typedAt < HANDS_OFF_MS || obstacleTo(this.sessions.get(record.id).tracker, verdict))
-        return false;
+        return 'withheld';
       const text = this.textToType(record, prompt, bracketedPaste);
       const paste = pasteBytes(text, { bracketed: bracketedPaste });
-      if (!commit(await this.echoToExpect(record, text))) return false;
+      if (!commit(await this.echoToExpect(record, text))) return 'withheld';
 
-      const { enterAfterEcho } = this.typingOf(record);
-      await this.write(record, enterAfterEcho ? paste : paste + ENTER);
-      const echoed = async () => showsDraft((await this.look(record)).verdict);
-      if (enterAfterEcho && (await pollFor(echoed, { timeoutMs: ECHO_TIMEOUT_MS }))) await this.write(record, ENTER);
-      return true;
+      // A command opens a list of completions, which must be up before Enter picks from it.
+      const enterAfterEcho = prompt.isCommand || this.typingOf(record).enterAfterEcho;
+      await this.keyboard.write(record, enterAfterEcho ? paste : paste + ENTER);
+      const echoed = () => this.showsDraft(record);
+      if (!enterAfterEcho) return 'entered';
+      if (!(await pollFor(echoed, { timeoutMs: ECHO_TIMEOUT_MS }))) return 'pasted';
+      await this.keyboard.write(record, ENTER);
+      return 'entered';
     });
   }
 
   /** Presses Enter if the text still stands in the prompt box and nobody has touched it. Never the paste again. */
   async pressEnterAgain(record: SessionRecord, sentAt: number): Promise<void> {
     if (this.typingOf(record).repeatEnter === false) return;
-    await this.withKeysHeld(record, async () => {
-      const { verdict, typedAt } = await this.look(record);
+    await this.keyboard.withKeysHeld(record, async () => {
+      const { verdict, typedAt } = await this.keyboard.look(record);
       const isReady = this.sessions.get(record.id).tracker.conclusion.state === 'ready';
-      if (isReady && showsDraft(verdict) && typedAt < sentAt) await this.write(record, ENTER);
+      if (isReady && showsDraft(verdict) && typedAt < sentAt) await this.keyboard.write(record, ENTER);
     });
+  }
+
+  async showsDraft(record: SessionRecord): Promise<boolean> {
+    return showsDraft((await this.keyboard.look(record)).verdict);
   }
 
   /** Whether the prompt now stands in the terminal, above a prompt box that is empty again. */
   async sawTaken(record: SessionRecord, { words, before }: Echo): Promise<boolean> {
     if ((await this.occurrences(record, words)) <= before) return false;
-    const { verdict } = await this.look(record);
+    const { verdict } = await this.keyboard.look(record);
     return !obstacleTo(this.sessions.get(record.id).tracker, verdict);
   }
 
@@ -81,7 +88,8 @@ export class Typist {
     return withoutSpace(text).split(words).length - 1;
   }
 
-  private textToType(record: SessionRecord, { id, text }: QueuedPrompt, bracketedPaste: boolean): string {
+  private textToType(record: SessionRecord, { id, text, isCommand }: QueuedPrompt, bracketedPaste: boolean): string {
+    if (isCommand) return text;
     // Without bracketed paste, each line would be a prompt of its own.
     const limits = bracketedPaste ? this.typingOf(record) : { ...this.typingOf(record), maxLines: 1 };
     const plain = asPlainPrompt(text);
@@ -93,26 +101,5 @@ export class Typist {
 
   private typingOf({ run }: SessionRecord): Typing {
     return this.kernel.plugins.get(run.provider)?.rungs.readiness?.typing ?? {};
-  }
-
-  private async look({ run }: SessionRecord) {
-    const { frame, ...rest } = await this.keeper.request('look', { terminal: run.terminal });
-    return { ...rest, verdict: this.kernel.hooks.readiness.read.get(run.provider)?.call(screenOf(frame)) ?? null };
-  }
-
-  private write({ run }: SessionRecord, data: string): Promise<null> {
-    return this.keeper.request('write', { terminal: run.terminal, data, own: true });
-  }
-
-  private async withKeysHeld<Result>(
-    { run: { terminal } }: SessionRecord,
-    act: () => Promise<Result>,
-  ): Promise<Result> {
-    await this.keeper.request('hold', { terminal, forMs: 2 * ECHO_TIMEOUT_MS });
-    try {
-      return await act();
-    } finally {
-      this.keeper.notify('hold', { terminal, forMs: 0 });
-    }
   }
 }

@@ -29,13 +29,4 @@ export function addScriptCommands(cli: Cli, worktree: Command): void {
       await cli.call('scripts.approve', { ...checkoutNamed(session), hash: script.hash });
       cli.print({ ...script, approved: true }, 'Approved.');
     });
-
-  cli
-    .command('answer', 'Answer a question that Belay asks in a card about a script')
-    .argument('<S>', "a session's name or id")
-    .argument('<CHOICE>', 'one of the choices that `belay show` lists')
-    .option('--dialog <id>', 'only if this dialog still shows')
-    .action(async (session, choice, { dialog }) =>
-      cli.print(await cli.call('sessions.answer', { session, choice, dialog }), ''),
-    );
 }

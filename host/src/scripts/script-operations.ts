@@ -1,11 +1,10 @@
-import { BelayError, type ScriptName } from '@belay/sdk';
+import type { ScriptName } from '@belay/sdk';
 import { inject, singleton } from 'tsyringe';
 import { Locator, WorktreeRecords } from '../checkouts';
 import { Git } from '../git';
-import { KeeperLink } from '../keeper';
 import type { Handlers } from '../operations';
 import { Providers } from '../providers';
-import { hasProcess, Launcher, PRELUDE_DIALOGS, Sessions, toSession } from '../sessions';
+import { hasProcess, Launcher, toSession } from '../sessions';
 import { Scripts } from './scripts';
 import { suggestScript } from './suggestions';
 
@@ -15,10 +14,8 @@ export class ScriptOperations {
     @inject(Scripts) private readonly scripts: Scripts,
     @inject(Locator) private readonly locator: Locator,
     @inject(WorktreeRecords) private readonly records: WorktreeRecords,
-    @inject(Sessions) private readonly sessions: Sessions,
     @inject(Launcher) private readonly launcher: Launcher,
     @inject(Providers) private readonly providers: Providers,
-    @inject(KeeperLink) private readonly keeper: KeeperLink,
     @inject(Git) private readonly git: Git,
   ) {}
 
@@ -57,32 +54,6 @@ export class ScriptOperations {
           ),
         );
       });
-    },
-
-    'sessions.answer': async ({ session, choice, dialog }) => {
-      const record = this.sessions.get(session);
-      const { waiting, name } = toSession(record);
-      if (!waiting || (dialog !== undefined && dialog !== waiting.id)) {
-        throw new BelayError(
-          'wrong_state',
-          `"${name}" is not asking that any more. \`belay show ${record.id}\` says what it does.`,
-        );
-      }
-      const keys = record.run.prelude ? PRELUDE_DIALOGS[record.run.prelude]?.keys : undefined;
-      if (!keys)
-        throw new BelayError(
-          'unsupported',
-          `This is the agent's own dialog. Answer it in the terminal: \`belay attach ${record.id}\`.`,
-        );
-      const key = Object.entries(keys).find(([label]) => label.toLowerCase() === choice.toLowerCase())?.[1];
-      if (!key)
-        throw new BelayError(
-          'invalid_input',
-          `"${choice}" is no answer to this. Choose one of: ${waiting.choices.join(', ')}.`,
-        );
-      // Ctrl+U first, in case half an answer has been typed.
-      await this.keeper.request('write', { terminal: record.run.terminal, data: `\x15${key}\r` });
-      return {};
     },
   } satisfies Handlers;
 }

@@ -3,6 +3,7 @@ import type { PreludeStep } from '@belay/sdk';
 import { isWithin, oneLine } from '../base';
 import { describeEvidence, reduce, type Evidence } from '../state';
 import { evidenceOfStep } from './prelude';
+import { withTurnBegun } from './prompt-queue';
 import { inNewConversation, withReading } from './readings';
 import type { SessionRecord } from './session-record';
 
@@ -48,6 +49,8 @@ function withIdentity(record: SessionRecord, evidence: Evidence): SessionRecord 
     const readings = isAnother ? inNewConversation(record.readings) : record.readings;
     return { ...record, conversationId: event.conversationId, readings };
   }
+  if (event.type === 'promptSubmitted' && event.prompt)
+    return { ...record, queue: withTurnBegun(record, event.prompt) };
   if (event.type === 'filesTouched') return withFiles(record, event.paths, evidence.at);
   if (event.type !== 'titleChanged' || record.nameSource === 'user') return record;
   const name = oneLine(event.title).slice(0, MAX_TITLE_LENGTH);

@@ -1,11 +1,33 @@
-import { randomBytes } from 'node:crypto';
-import type { Delivery, DeliveryReason, Verdict } from '@belay/sdk';
+import { createHash, randomBytes } from 'node:crypto';
+import type { Delivery, DeliveryReason, SessionFacets, Verdict } from '@belay/sdk';
 import { promptBoxIn, type Tracker } from '../state';
 
 /** A prompt on its way in. It is stored with its session, and leaves the queue when it has started a turn. */
 export interface QueuedPrompt extends Omit<Delivery, 'reason'> {
-  /** Where things stood when it was typed, which a returning host needs to tell whether it arrived. */
-  sent?: { at: number; terminal: string; turns: number; echo?: Echo };
+  /** The owner's slash command. It need not start a turn. */
+  isCommand?: boolean;
+  /** The native route has refused it, so it is typed. */
+  mustBeTyped?: boolean;
+  sent?: Sent;
+}
+
+/** Where things stood when a prompt was sent, which a returning host needs to tell whether it arrived. */
+export interface Sent {
+  at: number;
+  terminal: string;
+  /** How many turns had finished. */
+  turns: number;
+  echo?: Echo;
+  /** It went to a module inside the CLI. Once that has answered, or gone, only a turn can still confirm it. */
+  attempt?: { id: string; listener: string; isOver?: boolean };
+  /** It went to the CLI's own queue, where a person's prompts may pass it. */
+  handedOver?: { digest: string; hasStarted: boolean };
+}
+
+interface Queue {
+  queue: readonly QueuedPrompt[];
+  tracker: Tracker;
+  facets?: Partial<SessionFacets>;
 }
 
 /** How a typed prompt begins, and how often the terminal held those words before it was typed. */
@@ -33,12 +55,37 @@ export function obstacleTo(
   return box.draft === '' ? undefined : 'draft';
 }
 
-export function describeQueue({ queue, tracker }: { queue: readonly QueuedPrompt[]; tracker: Tracker }): Delivery[] {
+/** Whether the prompt can go in without keys. */
+export function hasNativeRoute({ facets }: Queue, { isCommand, mustBeTyped }: QueuedPrompt): boolean {
+  return !isCommand && !mustBeTyped && facets?.controls?.includes('prompt') === true;
+}
+
+/** What a prompt waits for. A native route needs no prompt box, but it too waits for the turn and for a dialog. */
+export function obstacleFor(session: Queue, prompt: QueuedPrompt): DeliveryReason | undefined {
+  const obstacle = obstacleTo(session.tracker);
+  const isInTheBox = obstacle === 'draft' || (obstacle === 'unreadable' && !session.tracker.conclusion.guess);
+  return isInTheBox && hasNativeRoute(session, prompt) ? undefined : obstacle;
+}
+
+/** CLIs trim a prompt, and some reflow it. */
+export const digestOf = (text: string): string => createHash('sha256').update(text.replace(/\s/g, '')).digest('hex');
+
+/** The queue once the CLI has said that this text begins a turn. `tracker` holds that report already. */
+export function withTurnBegun({ queue, tracker }: Queue, text: string): QueuedPrompt[] {
+  return queue.map((prompt) => {
+    const { sent } = prompt;
+    if (sent?.handedOver?.hasStarted !== false || sent.handedOver.digest !== digestOf(text)) return prompt;
+    return { ...prompt, sent: { ...sent, turns: tracker.turns, handedOver: { ...sent.handedOver, hasStarted: true } } };
+  });
+}
+
+export function describeQueue(session: Queue): Delivery[] {
+  const { queue } = session;
   const next = queue.find(({ status }) => status !== 'failed');
   const reasonFor = (prompt: QueuedPrompt): DeliveryReason => {
     if (prompt.status === 'failed') return 'unconfirmed';
     if (prompt !== next) return 'behind';
-    return (prompt.status === 'queued' && obstacleTo(tracker)) || 'typing';
+    return (prompt.status === 'queued' && obstacleFor(session, prompt)) || 'typing';
   };
   return queue.map((prompt) => ({
     id: prompt.id,

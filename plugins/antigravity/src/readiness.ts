@@ -1,5 +1,5 @@
 import { bottomRows, findDialog } from '@belay/sdk';
-import type { DialogSign, ReadinessRung, Screen, Verdict } from '@belay/sdk';
+import type { Dialog, DialogSign, ReadinessRung, Screen, Verdict } from '@belay/sdk';
 
 /** Enough for a dialog with a long command. Higher up is conversation, which may quote anything. */
 const ROWS = 20;
@@ -29,6 +29,13 @@ const BUSY_FOOTER = /^esc to cancel|· [1-9]\d* task/;
 const SPINNER = /^[\u2801-\u28ff] +\p{Lu}.*\.\.\./u;
 const INTERRUPTED = /Interrupted · What should Antigravity CLI do instead\?/;
 
+/** The options of the agent's question are whatever it wrote, and are known only by their numbers. */
+function withOptions(dialog: Dialog, rows: readonly string[]): Dialog {
+  if (!QUESTION.asks.test(dialog.message ?? '')) return dialog;
+  const below = rows.slice(rows.findLastIndex((row) => QUESTION.asks.test(row)) + 1);
+  return { ...dialog, choices: below.flatMap((row) => /^(?:> )?\d+\. (.+)/.exec(row)?.[1] ?? []) };
+}
+
 function read(screen: Screen): Verdict | undefined {
   const rows = bottomRows(screen, ROWS);
   const footer = rows.slice(-FOOTER_ROWS);
@@ -36,7 +43,7 @@ function read(screen: Screen): Verdict | undefined {
   const offersChoices = footer.some((row) => row.includes('↑/↓ Navigate'));
   const dialog =
     findDialog(rows.slice(box + 1), START_UP) ?? findDialog(rows, offersChoices ? [...DIALOGS, QUESTION] : DIALOGS);
-  if (dialog) return { state: 'waiting', ...dialog };
+  if (dialog) return { state: 'waiting', ...withOptions(dialog, rows) };
 
   const aboveBox = rows[box - 2] ?? '';
   if (footer.some((row) => BUSY_FOOTER.test(row)) || SPINNER.test(aboveBox)) return { state: 'busy' };

@@ -1,4 +1,5 @@
-// An opencode server plugin that tells Belay what the agent does.
+// An opencode server plugin that tells Belay what the agent does, and amends its requests as Belay has ordered.
+import { amendPrompt, amendToolResult, noteConversation, takeAmendments } from './amend.mjs';
 import { claimSession, quietly, report } from './report.mjs';
 
 const EVENTS = new Set([
@@ -25,21 +26,25 @@ export default {
 
   async server(_, options) {
     if (!claimSession()) return {};
+    void quietly(takeAmendments)();
     let variant = options?.variant;
     return {
       event: quietly(({ event: { type, properties } }) => {
+        if (type === 'session.created') noteConversation(properties.info);
         if (type === 'message.part.updated') reportPart(properties.part);
         else if (EVENTS.has(type)) report(type, { ...properties, at: Date.now() });
       }),
 
-      'chat.message': quietly(({ sessionID }, { message }) => {
+      'chat.message': quietly(({ sessionID }, prompt) => {
         // Once only: the TUI takes its variant from the first prompt, and from then on the choice is the user's.
-        if (variant) message.model.variant = variant;
+        if (variant) prompt.message.model.variant = variant;
         variant = undefined;
         report('chat.message', { sessionID });
+        amendPrompt(prompt);
       }),
 
       'tool.execute.before': quietly((input, { args }) => report('tool.started', { ...input, args })),
+      'tool.execute.after': quietly(({ sessionID }, result) => amendToolResult(sessionID, result)),
       'experimental.session.compacting': quietly((input) => report('session.compacting', input)),
     };
   },

@@ -1,4 +1,5 @@
-// An opencode TUI plugin that tells Belay what the user is shown.
+// An opencode TUI plugin that tells Belay what the user is shown, and takes its orders.
+import { takeOrders } from './orders.mjs';
 import { claimSession, quietly, report } from './report.mjs';
 
 /** The TUI has no event for a change of route. Looking costs a few property reads, and this is the longest lag. */
@@ -48,5 +49,10 @@ function watch(api) {
 
 export default {
   id: 'belay',
-  tui: quietly((api) => claimSession() && watch(api)),
+  tui: quietly((api) => {
+    if (!claimSession()) return;
+    watch(api);
+    // Should this fail, Belay types.
+    takeOrders(api).catch(() => {});
+  }),
 };

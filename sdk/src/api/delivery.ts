@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { noOutput, onSession, operation, promptText } from './operation';
 
-/** Why a prompt is still in the queue. `unconfirmed` is the end for one that was typed and started no turn. */
+/** Why a prompt is still in the queue. `unconfirmed` is the end for one that was sent and started no turn. */
 export const DELIVERY_REASONS = [
   'stopped',
   'starting',
@@ -27,9 +27,21 @@ const onDelivery = onSession.extend({ id: z.string().min(1).max(100) });
 
 export const deliveryOperations = {
   'delivery.enqueue': operation({
-    summary: 'Queue a prompt. It is typed once the session is ready, with no draft and no dialog.',
+    summary: 'Queue a prompt. It runs as a turn of its own, and never lands on a draft or a dialog.',
     access: 'owner',
     input: onSession.extend({ text: promptText }),
+    output: deliverySchema,
+  }),
+  'delivery.command': operation({
+    summary: "Queue one of the agent's own slash commands.",
+    access: 'owner',
+    input: onSession.extend({
+      text: z
+        .string()
+        .trim()
+        .max(4000)
+        .regex(/^\/[\p{L}\p{N}]\P{Cc}*$/u, 'must be one line that starts with a slash and a name, such as /compact'),
+    }),
     output: deliverySchema,
   }),
   'delivery.list': operation({

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { commitMessage, inCheckout, notices } from './checkouts';
-import { folderPath, noOutput, onSession, operation, plainText } from './operation';
+import { folderPath, noOutput, operation, plainText } from './operation';
 import { SCRIPT_NAMES } from './script-names';
 import { sessionSchema } from './sessions';
 import { terminalSizeSchema } from './terminals';
@@ -157,14 +157,5 @@ export const worktreeOperations = {
     access: 'owner',
     input: inCheckout.extend({ size: terminalSizeSchema.optional() }),
     output: sessionSchema,
-  }),
-  'sessions.answer': operation({
-    summary: 'Answer a question that Belay itself asks in a card, about a script.',
-    access: 'owner',
-    input: onSession.extend({
-      choice: z.string().min(1).max(500),
-      dialog: z.string().optional().describe("The dialog's id, so that a late answer cannot land on the next"),
-    }),
-    output: noOutput,
   }),
 };

@@ -145,8 +145,9 @@ class Antigravity extends StandIn {
       this.report('blocked', 'permission', `Approve ${action}: ${subject}`);
       answer = await this.choose((rows) => [subject, question, ...rows], ['1. Yes', '2. No']);
     }
-    if (answer === 0) this.report('working');
-    return answer === 0;
+    const goesOn = name === 'ask_question' ? answer !== false : answer === 0;
+    if (goesOn) this.report('working');
+    return goesOn;
   }
 
   actionOf({ input }) {

@@ -1,1 +1,9 @@
-export function installControl(): void {}
+import { addSessionCommands } from '../sessions';
+import { fillSlot } from '../slots';
+import { AnswerButtons } from './answer-buttons';
+import { controlCommands } from './control-commands';
+
+export function installControl(): void {
+  addSessionCommands(controlCommands);
+  fillSlot('needsYou', AnswerButtons);
+}

@@ -26,7 +26,7 @@ function QueuedPrompt({ session, prompt: { id, text, status, reason } }: { sessi
   );
 }
 
-/** What waits to be typed into a session, and a field for one more. */
+/** What waits to go into a session, and a field for one more. */
 function QueueDialog({ id }: { id: string }) {
   const { name = '', queue = [] } = useSession(id) ?? {};
   // The card's copy of each prompt is cut short.

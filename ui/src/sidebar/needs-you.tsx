@@ -21,10 +21,8 @@ const Entry = memo(function Entry({ id }: { id: string }) {
           <span className="truncate">{session.name}</span>
           <span className={`truncate ${styles.origin}`}>{project}</span>
         </span>
-        <span className={cardStyles.detail}>
-          <span className="truncate" title={why}>
-            {why}
-          </span>
+        <span className={styles.why} title={why}>
+          {why}
         </span>
       </button>
       <Slot name="needsYou" about={{ session }} />

@@ -1,3 +1,14 @@
-import type { Part } from '@belay/sdk';
+import { pointAt, type Part } from '@belay/sdk';
 
-export const control: Part<'control'> = { rungs: () => ({}) };
+const POINTED = /^\s*> (?:(?<number>\d+)\. )?(?<label>.+)/;
+
+export const control: Part<'control'> = {
+  notes: { control: 'Interrupts, answers and slash commands, by keys.' },
+  rungs: () => ({
+    control: {
+      slashCommands: true,
+      interrupt: () => ({ keys: '\x1b' }),
+      choose: (screen, choosing) => pointAt(screen, choosing, POINTED),
+    },
+  }),
+};

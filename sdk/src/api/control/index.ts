@@ -1,3 +1,7 @@
-export * from './facets';
+import { orderOperations } from './orders';
+import { steeringOperations } from './steering';
 
-export const controlOperations = {};
+export * from './facets';
+export type { OrderResult } from './orders';
+
+export const controlOperations = { ...steeringOperations, ...orderOperations };

@@ -1,1 +1,21 @@
-export const control = {} as const;
+export const control = {
+  'control.answers': 'Answers',
+  'control.interrupt': 'Interrupt',
+  'control.ask': 'Ask a side question…',
+  'control.askTitle': 'Ask “{{name}}” on the side',
+  'control.askHelp':
+    'It answers from its conversation, with no tools. Its turn goes on, and it will not remember this.',
+  'control.askAction': 'Ask',
+  'control.question': 'Question',
+  'control.exchanges': 'Questions and answers',
+  'control.done': 'Done',
+  'control.command': 'Run a slash command…',
+  'control.commandTitle': 'Slash command for “{{name}}”',
+  'control.commandHelp': 'It is typed once the agent is ready, with no draft and no dialog in the way.',
+  'control.commandField': 'Command',
+  'control.tune': 'Change model or effort…',
+  'control.tuneTitle': 'Model and effort of “{{name}}”',
+  'control.tuneHelp': 'For this session only. The default that the CLI has saved stays as it is.',
+  'control.tuneAction': 'Change',
+  'control.unchanged': 'Unchanged',
+} as const;
