@@ -9,6 +9,7 @@ export type * from './plugin/plugin';
 export type * from './plugin/profile';
 export type * from './plugin/quota';
 export type * from './plugin/readiness';
+export type * from './plugin/sandbox';
 export type * from './plugin/screen';
 export type * from './plugin/services';
 export type * from './plugin/spawn';

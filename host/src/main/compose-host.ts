@@ -1,22 +1,30 @@
 import type { DependencyContainer } from 'tsyringe';
 import { AccessOperations, tokensMigration } from '../access';
+import { AttachmentFeature } from '../attachments';
 import { LiveCheckouts, ShellFollower, worktreesMigration } from '../checkouts';
 import { ControlFeature } from '../control';
 import { ConversationFeature, conversationsMigration } from '../conversations';
 import { Courier, DeliveryOperations } from '../delivery';
 import { FileFeature } from '../files';
+import { FolderFeature, foldersMigration } from '../folders';
 import { Forecaster, ForecastOperations } from '../forecast';
+import { GuardFeature } from '../guard';
 import { Home } from '../home';
 import { Kernel, PluginWatcher } from '../kernel';
 import { LandingOperations } from '../landing';
+import { LayoutFeature, layoutsMigration } from '../layouts';
 import { HostLifecycle } from '../lifecycle';
+import { NotificationFeature } from '../notifications';
 import { HANDLERS, type AllHandlers } from '../operations';
+import { PreferenceFeature } from '../preferences';
 import { ProfileFeature, profilesMigration } from '../profiles';
 import { ProjectOperations, projectsMigration } from '../projects';
 import { IntegrationOperations, ProviderOperations, Providers } from '../providers';
 import { RelayFeature, relayMigration } from '../relay';
 import { installHookScript } from '../reports';
+import { ResourceFeature } from '../resources';
 import { ReviewFeature, reviewMigration } from '../review';
+import { SandboxFeature, sandboxMigration } from '../sandbox';
 import { ScheduleFeature, scheduleMigration } from '../schedule';
 import { ScriptLaunches, ScriptOperations, scriptsMigration } from '../scripts';
 import { WebServer } from '../server';
@@ -46,24 +54,35 @@ export const MIGRATIONS = [
   reviewMigration,
   conversationsMigration,
   scheduleMigration,
+  sandboxMigration,
+  layoutsMigration,
+  foldersMigration,
 ];
 
 function handlersOf(container: DependencyContainer): AllHandlers {
   return {
     ...container.resolve(AccessOperations).handlers,
+    ...container.resolve(AttachmentFeature).handlers,
     ...container.resolve(ControlFeature).handlers,
     ...container.resolve(ConversationFeature).handlers,
     ...container.resolve(DeliveryOperations).handlers,
     ...container.resolve(FileFeature).handlers,
+    ...container.resolve(FolderFeature).handlers,
     ...container.resolve(ForecastOperations).handlers,
+    ...container.resolve(GuardFeature).handlers,
     ...container.resolve(HostLifecycle).handlers,
     ...container.resolve(IntegrationOperations).handlers,
     ...container.resolve(LandingOperations).handlers,
+    ...container.resolve(LayoutFeature).handlers,
+    ...container.resolve(NotificationFeature).handlers,
+    ...container.resolve(PreferenceFeature).handlers,
     ...container.resolve(ProfileFeature).handlers,
     ...container.resolve(ProjectOperations).handlers,
     ...container.resolve(ProviderOperations).handlers,
     ...container.resolve(RelayFeature).handlers,
+    ...container.resolve(ResourceFeature).handlers,
     ...container.resolve(ReviewFeature).handlers,
+    ...container.resolve(SandboxFeature).handlers,
     ...container.resolve(ScheduleFeature).handlers,
     ...container.resolve(ScriptOperations).handlers,
     ...container.resolve(SessionOperations).handlers,
@@ -100,6 +119,14 @@ export async function startHost(container: DependencyContainer): Promise<HostLif
   container.resolve(ConversationFeature).start();
   container.resolve(Forecaster).start();
   container.resolve(ScheduleFeature).start();
+  container.resolve(SandboxFeature).start();
+  container.resolve(NotificationFeature).start();
+  container.resolve(AttachmentFeature).start();
+  container.resolve(ResourceFeature).start();
+  container.resolve(GuardFeature).start();
+  container.resolve(LayoutFeature).start();
+  container.resolve(FolderFeature).start();
+  container.resolve(PreferenceFeature).start();
   // Last, so that whoever queued a prompt is listening when it settles.
   container.resolve(Courier).start();
   container.register(HANDLERS, { useValue: handlersOf(container) });

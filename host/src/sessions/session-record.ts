@@ -10,6 +10,7 @@ export type SessionOptions = Pick<LaunchRequest, 'model' | 'effort' | 'mode' | '
   preset?: string;
   /** A profile's id. */
   profile?: string;
+  sandbox?: boolean;
   /** The card runs its checkout's run script. */
   script?: { link: string | null };
 };

@@ -6,6 +6,7 @@ import { conversation } from './conversation';
 import { HOOK_VARIABLE } from './hooks';
 import { integration } from './integration';
 import { readiness } from './readiness';
+import { sandbox } from './sandbox';
 import { spawn } from './spawn';
 import { trust } from './trust';
 import { usage } from './usage';
@@ -28,6 +29,7 @@ export default {
     ...accounts.notes,
     ...conversation.notes,
     ...control.notes,
+    ...sandbox.notes,
   },
   childVariables: ['ANTIGRAVITY_CONVERSATION_ID', HOOK_VARIABLE],
   setup: (services) => ({
@@ -40,5 +42,6 @@ export default {
     ...accounts.rungs(services),
     ...conversation.rungs(services),
     ...control.rungs(services),
+    ...sandbox.rungs(services),
   }),
 } satisfies Plugin;

@@ -5,6 +5,7 @@ import { control } from './control';
 import { conversation } from './conversation';
 import { readMod } from './mod';
 import { readiness } from './readiness';
+import { sandbox } from './sandbox';
 import { spawn } from './spawn';
 import { trust } from './trust';
 import { usage } from './usage';
@@ -21,6 +22,7 @@ export default {
     ...accounts.notes,
     ...conversation.notes,
     ...control.notes,
+    ...sandbox.notes,
   },
   // What 2.1.358 sets for its tools and hooks. A CLI that takes itself for a child writes no transcript.
   childVariables: [
@@ -48,5 +50,6 @@ export default {
     ...accounts.rungs(services),
     ...conversation.rungs(services),
     ...control.rungs(services),
+    ...sandbox.rungs(services),
   }),
 } satisfies Plugin;

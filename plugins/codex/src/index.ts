@@ -4,6 +4,7 @@ import { activity } from './activity';
 import { control } from './control';
 import { conversation } from './conversation';
 import { readiness } from './readiness';
+import { sandbox } from './sandbox';
 import { spawn } from './spawn';
 import { trust } from './trust';
 import { usage } from './usage';
@@ -24,6 +25,7 @@ export default {
     ...accounts.notes,
     ...conversation.notes,
     ...control.notes,
+    ...sandbox.notes,
   },
   // What 0.177.3 sets for the commands that it runs. Its `NO_COLOR=1` and `PAGER=cat` stay, as users set those too.
   childVariables: [
@@ -45,5 +47,6 @@ export default {
     ...accounts.rungs(services),
     ...conversation.rungs(services),
     ...control.rungs(services),
+    ...sandbox.rungs(services),
   }),
 } satisfies Plugin;

@@ -4,6 +4,7 @@ import { activity } from './activity';
 import { control } from './control';
 import { conversation } from './conversation';
 import { readiness } from './readiness';
+import { sandbox } from './sandbox';
 import { spawn } from './spawn';
 import { usage } from './usage';
 
@@ -27,6 +28,7 @@ export default {
     ...accounts.notes,
     ...conversation.notes,
     ...control.notes,
+    ...sandbox.notes,
   },
   // 0.46.1 sets nothing that marks the commands that it runs.
   childVariables: [],
@@ -38,5 +40,6 @@ export default {
     ...accounts.rungs(services),
     ...conversation.rungs(services),
     ...control.rungs(services),
+    ...sandbox.rungs(services),
   }),
 } satisfies Plugin;

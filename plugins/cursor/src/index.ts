@@ -5,6 +5,7 @@ import { control } from './control';
 import { conversation } from './conversation';
 import { integration } from './integration';
 import { readiness } from './readiness';
+import { sandbox } from './sandbox';
 import { spawn } from './spawn';
 import { trust } from './trust';
 import { usage } from './usage';
@@ -28,6 +29,7 @@ export default {
     ...accounts.notes,
     ...conversation.notes,
     ...control.notes,
+    ...sandbox.notes,
   },
   // What 2026.11.13 sets for its hooks.
   childVariables: ['CURSOR_PLUGIN_ROOT', 'CURSOR_PROJECT_DIR', 'CURSOR_TRANSCRIPT_PATH', 'CURSOR_VERSION'],
@@ -41,5 +43,6 @@ export default {
     ...accounts.rungs(services),
     ...conversation.rungs(services),
     ...control.rungs(services),
+    ...sandbox.rungs(services),
   }),
 } satisfies Plugin;

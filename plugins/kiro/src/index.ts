@@ -6,6 +6,7 @@ import { conversation } from './conversation';
 import { HOOK_VARIABLE } from './hooks';
 import { integration } from './integration';
 import { readiness } from './readiness';
+import { sandbox } from './sandbox';
 import { spawn } from './spawn';
 import { trust } from './trust';
 import { usage } from './usage';
@@ -30,6 +31,7 @@ export default {
     ...accounts.notes,
     ...conversation.notes,
     ...control.notes,
+    ...sandbox.notes,
   },
   childVariables: ['KIRO_SESSION_ID', HOOK_VARIABLE],
   setup: (services) => ({
@@ -42,5 +44,6 @@ export default {
     ...accounts.rungs(services),
     ...conversation.rungs(services),
     ...control.rungs(services),
+    ...sandbox.rungs(services),
   }),
 } satisfies Plugin;

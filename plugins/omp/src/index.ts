@@ -4,6 +4,7 @@ import { activity } from './activity';
 import { control } from './control';
 import { conversation } from './conversation';
 import { readiness } from './readiness';
+import { sandbox } from './sandbox';
 import { spawn } from './spawn';
 import { usage } from './usage';
 
@@ -23,6 +24,7 @@ export default {
     ...accounts.notes,
     ...conversation.notes,
     ...control.notes,
+    ...sandbox.notes,
   },
   // What 18.2.3 sets for the commands that it runs, as far as it would change how an agent behaves.
   childVariables: [
@@ -43,5 +45,6 @@ export default {
     ...accounts.rungs(services),
     ...conversation.rungs(services),
     ...control.rungs(services),
+    ...sandbox.rungs(services),
   }),
 } satisfies Plugin;

@@ -4,6 +4,7 @@ import { activity } from './activity';
 import { control } from './control';
 import { conversation } from './conversation';
 import { readiness } from './readiness';
+import { sandbox } from './sandbox';
 import { spawn } from './spawn';
 import { usage } from './usage';
 
@@ -29,6 +30,7 @@ export default {
     ...accounts.notes,
     ...conversation.notes,
     ...control.notes,
+    ...sandbox.notes,
   },
   // What 1.19.5 sets for its tools.
   childVariables: ['AGENT=1', 'OPENCODE', 'OPENCODE_PID'],
@@ -40,5 +42,6 @@ export default {
     ...accounts.rungs(services),
     ...conversation.rungs(services),
     ...control.rungs(services),
+    ...sandbox.rungs(services),
   }),
 } satisfies Plugin;

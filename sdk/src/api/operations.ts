@@ -1,17 +1,25 @@
 import type { z } from 'zod';
+import { attachmentOperations } from './attachments';
 import { checkoutOperations } from './checkouts';
 import { controlOperations } from './control';
 import { conversationOperations } from './conversations';
 import { deliveryOperations } from './delivery';
 import { fileOperations } from './files';
+import { folderOperations } from './folders';
 import { forecastOperations } from './forecast';
+import { guardOperations } from './guard';
 import { hostOperations } from './host';
 import { integrationOperations } from './integrations';
+import { layoutOperations } from './layouts';
+import { notificationOperations } from './notifications';
+import { preferenceOperations } from './preferences';
 import { profileOperations } from './profiles';
 import { projectOperations } from './projects';
 import { providerOperations } from './providers';
 import { relayOperations } from './relay';
+import { resourceOperations } from './resources';
 import { reviewOperations } from './review';
+import { sandboxOperations } from './sandbox';
 import { scheduleOperations } from './schedule';
 import { sessionOperations } from './sessions';
 import { settingOperations } from './settings';
@@ -20,19 +28,27 @@ import { usageOperations } from './usage';
 import { worktreeOperations } from './worktrees';
 
 export const operations = {
+  ...attachmentOperations,
   ...checkoutOperations,
   ...controlOperations,
   ...conversationOperations,
   ...deliveryOperations,
   ...fileOperations,
+  ...folderOperations,
   ...forecastOperations,
+  ...guardOperations,
   ...hostOperations,
   ...integrationOperations,
+  ...layoutOperations,
+  ...notificationOperations,
+  ...preferenceOperations,
   ...profileOperations,
   ...projectOperations,
   ...providerOperations,
   ...relayOperations,
+  ...resourceOperations,
   ...reviewOperations,
+  ...sandboxOperations,
   ...scheduleOperations,
   ...sessionOperations,
   ...settingOperations,

@@ -106,6 +106,7 @@ export const sessionOperations = {
       effort: optionValue.optional(),
       mode: optionValue.optional(),
       skipPermissions: z.boolean().optional(),
+      sandbox: z.boolean().optional().describe('Confine it. Left out, the settings decide'),
       worktree: worktreeWishSchema.optional().describe("Run in a new worktree of the folder's repository"),
       args: z.array(plainText).max(1000).optional(),
       size: terminalSizeSchema.optional(),

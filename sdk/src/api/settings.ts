@@ -1,12 +1,20 @@
 import { z } from 'zod';
 import { providerIdSchema } from '../plugin/schemas';
+import { attachmentSettings } from './attachments/settings';
+import { folderSettings } from './folders/settings';
+import { guardSettings } from './guard/settings';
+import { layoutSettings } from './layouts/settings';
+import { notificationSettings } from './notifications/settings';
 import { folderPath, operation, optionValue, plainText } from './operation';
 import { controlSettings } from './control/settings';
 import { conversationSettings } from './conversations/settings';
 import { fileSettings } from './files/settings';
+import { preferenceSettings } from './preferences/settings';
 import { profileSettings } from './profiles/settings';
 import { relaySettings } from './relay/settings';
+import { resourceSettings } from './resources/settings';
 import { reviewSettings } from './review/settings';
+import { sandboxSettings } from './sandbox/settings';
 import { scheduleSettings } from './schedule/settings';
 import { usageSettings } from './usage/settings';
 import { setting } from './setting';
@@ -57,12 +65,20 @@ export const settingDefinitions = {
   'providers.*.args': setting('Arguments for every launch', z.array(plainText), [], perProject),
   'providers.*.env': setting("Variables for this provider's sessions", variables, {}, perProject),
   'presets.*': setting('A provider with its own model, effort, mode, path, args or env', presetSchema.nullable(), null),
+  ...attachmentSettings,
   ...controlSettings,
   ...conversationSettings,
   ...fileSettings,
+  ...folderSettings,
+  ...guardSettings,
+  ...layoutSettings,
+  ...notificationSettings,
+  ...preferenceSettings,
   ...profileSettings,
   ...relaySettings,
+  ...resourceSettings,
   ...reviewSettings,
+  ...sandboxSettings,
   ...scheduleSettings,
   ...usageSettings,
 };

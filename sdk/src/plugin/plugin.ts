@@ -5,6 +5,7 @@ import type { Integration } from './integration';
 import type { ProfileRung } from './profile';
 import type { QuotaRung } from './quota';
 import type { ReadinessRung } from './readiness';
+import type { SandboxRung } from './sandbox';
 import type { Services } from './services';
 import type { SpawnOption, SpawnRung } from './spawn';
 import type { TrustRung } from './trust';
@@ -24,6 +25,7 @@ export interface Rungs {
   profile?: ProfileRung;
   conversation?: ConversationRung;
   control?: ControlRung;
+  sandbox?: SandboxRung;
   /** No rung, but an extra that the user opts into with `belay integrate`. */
   integration?: Integration;
 }

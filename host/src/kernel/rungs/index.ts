@@ -6,6 +6,7 @@ import { conversation } from './conversation';
 import { integration } from './integration';
 import { profile } from './profile';
 import { quota } from './quota';
+import { sandbox } from './sandbox';
 import { trust } from './trust';
 import { usage } from './usage';
 
@@ -22,6 +23,7 @@ export const ASKED_RUNGS: { [Name in AskedName]: AskedRung<RungOf<Name>> } = {
   profile,
   conversation,
   control,
+  sandbox,
   integration,
 };
 

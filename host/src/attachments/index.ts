@@ -1,0 +1,1 @@
+export { AttachmentFeature } from './attachment-feature';

@@ -1,0 +1,1 @@
+export { FolderFeature, foldersMigration } from './folder-feature';

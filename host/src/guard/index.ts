@@ -1,0 +1,1 @@
+export { GuardFeature } from './guard-feature';

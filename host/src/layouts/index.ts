@@ -1,0 +1,1 @@
+export { LayoutFeature, layoutsMigration } from './layout-feature';

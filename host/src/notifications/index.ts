@@ -1,0 +1,1 @@
+export { NotificationFeature } from './notification-feature';

@@ -1,0 +1,1 @@
+export { PreferenceFeature } from './preference-feature';

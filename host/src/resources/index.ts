@@ -1,0 +1,1 @@
+export { ResourceFeature } from './resource-feature';

@@ -1,0 +1,1 @@
+export { SandboxFeature, sandboxMigration } from './sandbox-feature';

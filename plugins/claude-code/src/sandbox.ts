@@ -1,0 +1,3 @@
+import type { Part } from '@belay/sdk';
+
+export const sandbox: Part<'sandbox'> = { rungs: () => ({}) };

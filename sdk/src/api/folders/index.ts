@@ -1,0 +1,3 @@
+export * from './facets';
+
+export const folderOperations = {};

@@ -1,0 +1,2 @@
+/** Fields of a session. Each has a default. */
+export const notificationFacets = {};
