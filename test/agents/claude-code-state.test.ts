@@ -145,7 +145,14 @@ describeWith(ClaudeCode.tools, 'the card of a real Claude Code', () => {
       // This placeholder is dim, so it is no draft.
       await belay.screenShows(session, /❯\sSend a message to try again/);
       await sourceSays(session, 'screen', 'ready');
-      expect(await claude.turn(session, '@limit')).toMatchObject({ turns: 3, lastTurn: { outcome: 'limited' } });
+      await claude.turn(session, '@limit');
+      // Its status report, which knows no limit from a failure, can come ahead of the hook.
+      expect(await belay.until(session, ({ limit }) => limit?.resetsAt > Date.now())).toMatchObject({
+        turns: 3,
+        lastTurn: { outcome: 'limited' },
+        limit: { continuesItself: true },
+        scheduled: [],
+      });
     });
   });
 

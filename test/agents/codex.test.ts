@@ -72,6 +72,9 @@ describeWith(Codex.tools, 'a real Codex', () => {
     await belay.until(session, { waiting: { kind: 'question', message: 'Which colour?', choices } });
     await codex.answer(session, 'question', 'submit');
     await belay.until(session, { turns: 5, lastTurn: { outcome: 'limited' } });
+    const { limit, scheduled } = await belay.until(session, (now) => now.scheduled.length > 0);
+    expect(limit.resetsAt).toBeGreaterThan(Date.now());
+    expect(scheduled).toMatchObject([{ kind: 'continuation', at: limit.resetsAt + 120_000 }]);
 
     const { evidence } = await belay.call('sessions.explain', { session: session.id });
     expect(evidence.filter(({ source }) => source === 'note')).toEqual([]);

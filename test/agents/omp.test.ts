@@ -43,7 +43,12 @@ describeWith(Omp.tools, 'omp', () => {
       outcome: 'failed',
       reason: expect.stringContaining(FAILURE_MESSAGES.error),
     });
-    expect(await omp.turn(session, '@limit ')).toMatchObject({ turns: 4, lastTurn: { outcome: 'limited' } });
+    expect(await omp.turn(session, '@limit ')).toMatchObject({
+      turns: 4,
+      lastTurn: { outcome: 'limited' },
+      limit: { resetsAt: expect.any(Number) },
+      scheduled: [{ kind: 'continuation' }],
+    });
   });
 
   it('takes a long prompt whole, is not fooled by a quoted dialog, and compacts without a turn', async () => {

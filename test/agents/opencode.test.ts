@@ -64,6 +64,7 @@ describeWith(Opencode.tools, 'opencode', () => {
 
     await prompt(session, '@limit now');
     expect((await finished(session, 5, 'limited')).lastTurn.reason).toBe(FAILURE_MESSAGES.limit);
+    await belay.until(session, { limit: { continuesItself: true }, scheduled: [] });
     await belay.screenShows(session, '[retrying in');
     await prompt(session, 'After the limit');
     await belay.until(session, ({ queue }) => queue[0]?.reason === 'unreadable');

@@ -50,7 +50,9 @@ describeInBrowser('the Files tab', (browser) => {
     await goTo('html', 'page.html');
     await dock.getByText('script').first().waitFor();
     await goTo('pdf', 'paper.pdf');
-    await settles(() => page.frames().some((frame) => frame.url().startsWith('chrome-extension:')), true);
+    const viewer = () => page.frames().find((frame) => frame.url().startsWith('chrome-extension:'));
+    await settles(() => viewer() !== undefined, true);
+    await viewer().locator('#pagelength', { hasText: '1' }).waitFor({ state: 'attached' });
     await window.shot('files-pdf');
     expect(await page.title()).toBe('api · Belay');
 

@@ -5,6 +5,7 @@ import { Sandbox } from '../rig/sandbox';
 
 const files = {
   readText: (file) => fs.readFile(file, 'utf8').catch(() => undefined),
+  list: (folder) => fs.readdir(folder),
   exists: (file) =>
     fs.access(file).then(
       () => true,
@@ -41,7 +42,7 @@ afterEach(() => user.remove());
 
 it.each(Object.keys(RECORDS))("%s trusts a repository only on the user's own yes", async (id) => {
   const { default: plugin } = await import(`../../dist/plugins/${id}/index.mjs`);
-  const { isTrusted } = (await plugin.setup({ files, z })).trust;
+  const { isTrusted } = (await plugin.setup({ files, z, pluginDir: `dist/plugins/${id}` })).trust;
   const repository = `${user.home}/src/my_app.wt`;
   const trustedAfter = (folder, yes) => {
     user.write(...RECORDS[id](folder, yes));
