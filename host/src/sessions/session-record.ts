@@ -83,6 +83,9 @@ const WHY_WAITING: Record<WaitingKind, string> = {
 
 export const hasProcess = ({ tracker }: SessionRecord) => tracker.process === 'running';
 
+/** Parked for idleness, so it is resumed as soon as a prompt is queued. */
+export const isDozing = ({ run, tracker }: SessionRecord) => tracker.process === 'parked' && run.parkedBy === 'idle';
+
 /** A start-up question is no work, and a guess is no reason to refuse. */
 export function isInMidTurn({ tracker: { conclusion, turn } }: SessionRecord): boolean {
   if (conclusion.state === 'waiting') return turn !== null;

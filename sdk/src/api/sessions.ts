@@ -57,7 +57,12 @@ export const sessionSchema = z.object({
   mode: z.string().nullable(),
   skipPermissions: z.boolean().describe('The agent acts without asking'),
   asShell: z.boolean().describe('The card runs a shell in place of its provider'),
-  parkedBy: z.enum(['user', 'shutdown']).nullable().describe('`shutdown` is a quit, a reboot or a dead keeper'),
+  parkedBy: z
+    .enum(['user', 'shutdown', 'idle'])
+    .nullable()
+    .describe(
+      "`shutdown` is a quit, a reboot or a dead keeper; `idle` is Belay's own doing, and ends with a click or a prompt",
+    ),
   openedBy: z.string().nullable().describe('The session that opened this one'),
   notices: z.array(z.string()).describe('Trouble that did not stop the launch'),
   createdAt: z.number(),
