@@ -2,8 +2,8 @@ import path from 'node:path';
 import { readJsonLines, textIn, toolDetail, type ActivityEvent, type Services } from '@belay/sdk';
 import type { Memory, TranscriptPlace } from './memory';
 
-const WRITING_TOOLS = ['write_to_file', 'replace_file_content'];
-const MAIN_ARGUMENTS = ['CommandLine', 'TargetFile', 'AbsolutePath', 'ToolName'];
+export const WRITING_TOOLS = ['write_to_file', 'replace_file_content'];
+export const MAIN_ARGUMENTS = ['CommandLine', 'TargetFile', 'AbsolutePath', 'ToolName'];
 const CREATED = /Created conversation ([\w-]+)/;
 
 /** Its sibling `transcript.jsonl` cuts long fields (1.5.10). */

@@ -2,7 +2,7 @@ import path from 'node:path';
 import { toolDetail, type Dialog } from '@belay/sdk';
 import type { Payloads } from './payloads';
 
-type ToolUse = Payloads['PreToolUse'];
+type ToolUse = Pick<Payloads['PreToolUse'], 'cwd' | 'tool_name' | 'tool_input'>;
 
 const WRITING_TOOLS = ['Write', 'Edit', 'MultiEdit', 'NotebookEdit'];
 

@@ -4,7 +4,7 @@ import type { Memory } from './memory';
 
 type Finish = Extract<Message['parts'][number], { type: 'finish' }>['data'];
 
-const PLACEHOLDER_TITLES = ['New Session', 'Untitled Session'];
+export const PLACEHOLDER_TITLES = ['New Session', 'Untitled Session'];
 
 /** How a reply's end ends the turn, as of 0.46.1. After `tool_use` it goes on, and any other reason is a failure. */
 const OUTCOMES: ReadonlyMap<string, TurnOutcome> = new Map([
@@ -14,7 +14,7 @@ const OUTCOMES: ReadonlyMap<string, TurnOutcome> = new Map([
   ['permission_denied', 'interrupted'],
 ]);
 
-function turnEnd({ reason, message, details }: Finish, parts: Message['parts']): ActivityEvent[] {
+export function turnEnd({ reason, message, details }: Finish, parts: Message['parts']): ActivityEvent[] {
   if (reason === 'tool_use') return [];
   const outcome = OUTCOMES.get(reason);
   const answer = parts.flatMap((part) => (part?.type === 'text' ? part.data.text : [])).join('\n');
@@ -24,7 +24,7 @@ function turnEnd({ reason, message, details }: Finish, parts: Message['parts']):
   return [{ type: 'turnEnded', outcome: failure, reason: details || message || reason }];
 }
 
-function detailOf(input: string): string | undefined {
+export function detailOf(input: string): string | undefined {
   const { command, file_path, pattern, url, query, prompt, path } = (parseJson(input) ?? {}) as Record<string, unknown>;
   return toolDetail([command, file_path, pattern, url, query, prompt, path]);
 }

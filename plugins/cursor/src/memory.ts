@@ -11,7 +11,6 @@ export interface ChatPlace {
   read?: { prompts: number; ended: boolean };
   /** How many prompts and ends each witness has told of. */
   told: Record<Witness, Partial<Record<ActivityEvent['type'], number>>>;
-  firstPrompt?: string;
   title?: string;
 }
 

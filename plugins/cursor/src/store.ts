@@ -6,13 +6,11 @@ import type { ChatPlace, Memory } from './memory';
 type Folders = NonNullable<Memory['folders']>;
 
 interface Turn {
-  prompt: string;
   outcome?: TurnOutcome;
 }
 
 const OUTCOMES = { success: 'done', error: 'failed', aborted: 'interrupted' } as const;
-const PLACEHOLDER_TITLE = 'New Agent';
-const TITLE_LENGTH = 60;
+export const PLACEHOLDER_TITLE = 'New Agent';
 /** Spares parsing the replies, which are most of a transcript. */
 const MARKS_A_TURN = /"role":\s*"user"|"type":\s*"turn_ended"/;
 
@@ -47,7 +45,6 @@ export function chatStore({ files, z }: Services) {
   const metaSchema = z.object({ title: z.string().nullish() });
   const lineSchema = z.object({
     role: z.string().optional(),
-    message: z.object({ content: z.array(z.object({ text: z.string().optional() })) }).optional(),
     type: z.string().optional(),
     status: z.enum(['success', 'error', 'aborted']).optional(),
   });
@@ -59,7 +56,7 @@ export function chatStore({ files, z }: Services) {
     for (const text of ((await files.readText(file)) ?? '').split('\n')) {
       const line = MARKS_A_TURN.test(text) ? parseJson(text, lineSchema) : undefined;
       const last = turns.at(-1);
-      if (line?.role === 'user') turns.push({ prompt: line.message?.content[0]?.text ?? '' });
+      if (line?.role === 'user') turns.push({});
       else if (last && line?.type === 'turn_ended' && line.status) last.outcome = OUTCOMES[line.status];
     }
     return turns;
@@ -88,14 +85,12 @@ export function chatStore({ files, z }: Services) {
       const read = place.read ?? { prompts: turns.length - (turns.length > 0 && !isOver ? 1 : 0), ended: true };
       const ended = isOver || (turns.length <= read.prompts && read.ended);
       place.read = { prompts: turns.length, ended };
-      place.firstPrompt ??= /<user_query>\s*(.+)/.exec(turns[0]?.prompt ?? '')?.[1]?.slice(0, TITLE_LENGTH);
       return eventsSince(read, turns);
     },
 
     async newTitle({ chats }: Folders, place: ChatPlace): Promise<ActivityEvent[]> {
-      const named = parseJson(await files.readText(path.join(chats, place.id, 'meta.json')), metaSchema)?.title;
-      const title = named && named !== PLACEHOLDER_TITLE ? named : (place.title ?? place.firstPrompt);
-      if (!title || title === place.title) return [];
+      const title = parseJson(await files.readText(path.join(chats, place.id, 'meta.json')), metaSchema)?.title;
+      if (!title || title === PLACEHOLDER_TITLE || title === place.title) return [];
       place.title = title;
       return [{ type: 'titleChanged', title }];
     },

@@ -74,6 +74,7 @@ export function v3Store({ files, z }: Services) {
   }
 
   return {
+    folders,
     folderOf: async (store: string, id: string) => (await folders(store)).find((each) => path.basename(each) === id),
 
     newEvents: async (place: ConversationPlace) =>

@@ -3,7 +3,7 @@ import type { Memory } from './memory';
 import type { Payloads } from './payloads';
 
 /** What 1.19.5 calls a conversation until the model has named it. A fork adds its number. */
-const PLACEHOLDER_TITLE = /^(New|Child) session - \d{4}-\d\d-\d\dT/;
+export const PLACEHOLDER_TITLE = /^(New|Child) session - \d{4}-\d\d-\d\dT/;
 
 type View = Payloads['tui.view'];
 
