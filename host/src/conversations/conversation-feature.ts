@@ -1,35 +1,42 @@
-import { BelayError } from '@belay/sdk';
 import { inject, singleton } from 'tsyringe';
+import { FORGOTTEN_TABLE, HistoryOperations } from '../history';
 import type { Handlers } from '../operations';
-import { Providers } from '../providers';
-import { checkOptions, hasProcess, Launcher, Sessions, toSession } from '../sessions';
+import { toSession } from '../sessions';
 import type { Migration } from '../store';
+import { Families } from './families';
+import { Forker } from './forker';
+import { HandOvers } from './hand-overs';
+import { Titles } from './titles';
+import { TURN_SPANS_TABLE, TurnSpans } from './turn-spans';
+import { conversationText } from './turn-text';
+import { Turns } from './turns';
 
-export const conversationsMigration: Migration = { version: 13, sql: '' };
+export const conversationsMigration: Migration = { version: 13, sql: FORGOTTEN_TABLE + TURN_SPANS_TABLE };
 
 @singleton()
 export class ConversationFeature {
   constructor(
-    @inject(Sessions) private readonly sessions: Sessions,
-    @inject(Launcher) private readonly launcher: Launcher,
-    @inject(Providers) private readonly providers: Providers,
+    @inject(HistoryOperations) private readonly history: HistoryOperations,
+    @inject(Turns) private readonly turns: Turns,
+    @inject(Forker) private readonly forker: Forker,
+    @inject(TurnSpans) private readonly spans: TurnSpans,
+    @inject(Families) private readonly families: Families,
+    @inject(HandOvers) private readonly handOvers: HandOvers,
+    @inject(Titles) private readonly titles: Titles,
   ) {}
 
   readonly handlers = {
-    'sessions.fork': async ({ session, name, prompt, size }) => {
-      const source = this.sessions.get(session);
-      const { cwd, project, provider, options, memory, conversationId, tracker } = source;
-      const refuse = (why: string) => new BelayError('wrong_state', `"${source.name}" cannot be forked ${why}`);
-      checkOptions(this.providers.get(provider), {}, { args: [], fork: 'any' });
-      if (!conversationId) throw refuse('yet: it has no conversation. Send it a prompt first.');
-      if (hasProcess(source) && tracker.turn?.worked)
-        throw refuse('in mid-turn. Wait for the turn to end, or interrupt it.');
-      const wishes = { prompt, fork: conversationId };
-      return toSession(
-        await this.launcher.continueFrom({ cwd, project, provider, options, memory, name, size, wishes }),
-      );
+    ...this.history.handlers,
+    'conversations.turns': ({ of, ...choice }) => this.turns.page(of, choice),
+    'conversations.exchange': ({ session, turn }) => this.turns.exchange(session, turn),
+    'conversations.export': async ({ of }) => {
+      const { title, turns } = await this.turns.all(of);
+      return { title, markdown: conversationText(title, turns) };
     },
+    'sessions.fork': async (wish) => toSession(await this.forker.fork(wish)),
   } satisfies Handlers;
 
-  start(): void {}
+  start(): void {
+    for (const part of [this.spans, this.families, this.handOvers, this.titles]) part.start();
+  }
 }

@@ -1,18 +1,11 @@
-import { onSession, operation, promptText, sessionName } from '../operation';
-import { sessionSchema } from '../sessions';
-import { terminalSizeSchema } from '../terminals';
+import { forkOperations } from './fork';
+import { historyOperations } from './history';
+import { turnOperations } from './turns';
 
+export * from './constants';
 export * from './facets';
+export * from './fork';
+export * from './history';
+export * from './turns';
 
-export const conversationOperations = {
-  'sessions.fork': operation({
-    summary: "Start a new session with a copy of another's conversation.",
-    access: 'owner',
-    input: onSession.extend({
-      name: sessionName.optional(),
-      prompt: promptText.optional(),
-      size: terminalSizeSchema.optional(),
-    }),
-    output: sessionSchema,
-  }),
-};
+export const conversationOperations = { ...forkOperations, ...historyOperations, ...turnOperations };
