@@ -1,6 +1,19 @@
+import { registerCommands } from '../commands';
+import { addDockTab } from '../dock';
 import { addSessionCommands } from '../sessions';
-import { forkSession } from './fork';
+import { addPage, fillSlot } from '../slots';
+import { forkElsewhere, forkSession, HandOverMark } from './fork';
+import { HistoryButton, HistoryPage, showHistory } from './history-page';
+import { showTurns, TurnsTab } from './turns-tab';
+
+export { FamilyToggle, unfoldFamiliesOf, useFoldedMembers } from './family-rows';
+export { openConversation } from './reader';
 
 export function installConversations(): void {
-  addSessionCommands([forkSession]);
+  addSessionCommands([forkSession, forkElsewhere]);
+  registerCommands([showHistory, showTurns]);
+  addPage('history', HistoryPage);
+  addDockTab({ id: 'turns', title: 'turns.title', order: 30, View: TurnsTab });
+  fillSlot('sidebarButton', HistoryButton);
+  fillSlot('cardMark', HandOverMark);
 }

@@ -1,7 +1,9 @@
 import type { Checkout } from '@belay/sdk';
 import { ChevronRight, Ellipsis, GitBranch } from 'lucide-react';
+import { Fragment } from 'react';
 import { CheckoutSigns, labelOf } from '../checkouts';
 import { runCommand } from '../commands';
+import { FamilyToggle, unfoldFamiliesOf, useFoldedMembers } from '../conversations';
 import { ContextMenu, IconButton, Menu } from '../kit';
 import { checkoutFold, toggleFold, useFolded } from '../navigation';
 import { newSessionHere } from '../new-session';
@@ -14,8 +16,15 @@ import styles from './checkout-block.module.css';
 import { FoldedNews } from './folded-news';
 import sidebarStyles from './sidebar.module.css';
 
+interface RowProps {
+  checkout: Checkout;
+  ids: string[];
+  folded: boolean;
+  onToggle: () => void;
+}
+
 /** A click folds its cards away, or where it has none starts the first. */
-function CheckoutRow({ checkout, ids, folded }: { checkout: Checkout; ids: string[]; folded: boolean }) {
+function CheckoutRow({ checkout, ids, folded, onToggle }: RowProps) {
   const { path, problem } = checkout;
   const isEmpty = ids.length === 0;
   const items = () => checkoutMenu(checkout);
@@ -27,7 +36,7 @@ function CheckoutRow({ checkout, ids, folded }: { checkout: Checkout; ids: strin
             className={styles.name}
             title={path}
             aria-expanded={isEmpty ? undefined : !folded}
-            onClick={() => (isEmpty ? void runCommand(newSessionHere, { checkout }) : toggleFold(checkoutFold(path)))}
+            onClick={() => (isEmpty ? void runCommand(newSessionHere, { checkout }) : onToggle())}
           >
             {isEmpty ? <GitBranch /> : <ChevronRight className={sidebarStyles.chevron} />}
             <code className="truncate">{labelOf(checkout)}</code>
@@ -51,14 +60,21 @@ export function CheckoutBlock({ project, place }: { project: string; place: stri
   const ids = useWorkspace((state) =>
     openSessionsOf(state, project).flatMap((each) => (placeOf(each) === place ? each.id : [])),
   );
-  const folded = useFolded(checkoutFold(place)) && checkout !== undefined;
+  const inFamilyRows = useFoldedMembers(project);
+  const shown = ids.filter((id) => !inFamilyRows.includes(id));
+  const isFoldedByHand = useFolded(checkoutFold(place));
+  const folded = (isFoldedByHand || shown.length === 0) && checkout !== undefined;
+  const toggle = () => (isFoldedByHand || shown.length > 0 ? toggleFold(checkoutFold(place)) : unfoldFamiliesOf(ids));
   return (
     <div role="group" aria-label={checkout && labelOf(checkout)}>
-      {checkout && <CheckoutRow checkout={checkout} ids={ids} folded={folded} />}
+      {checkout && <CheckoutRow checkout={checkout} ids={ids} folded={folded} onToggle={toggle} />}
       {!folded && (
         <ul className={checkout && styles.cards}>
-          {ids.map((id) => (
-            <Card key={id} id={id} />
+          {shown.map((id) => (
+            <Fragment key={id}>
+              <Card id={id} />
+              <FamilyToggle id={id} />
+            </Fragment>
           ))}
         </ul>
       )}

@@ -1,0 +1,102 @@
+import type { Session } from '@belay/sdk';
+import { MessagesSquare, Square } from 'lucide-react';
+import { useEffect, useReducer } from 'react';
+import { create } from 'zustand';
+import { call } from '../connection';
+import { dockCommand, showDockTab } from '../dock';
+import { Button, ErrorNote, Note, TextArea, useAction } from '../kit';
+import { t } from '../strings';
+import { isReadable, useHandOverText } from './fork';
+import { ExportButton, TurnList, useTurns } from './turn-list';
+import styles from './turns.module.css';
+
+/** Nothing tells of a reply's progress, so a running turn is read again this often. */
+const LOOK_EVERY_MS = 1500;
+
+/** By session, so that a look at another loses nothing. */
+const useDrafts = create<Record<string, string>>(() => ({}));
+
+function useTicks(isOn: boolean): number {
+  const [ticks, tick] = useReducer((count: number) => count + 1, 0);
+  useEffect(() => {
+    const timer = isOn ? setInterval(tick, LOOK_EVERY_MS) : undefined;
+    return () => clearInterval(timer);
+  }, [isOn]);
+  return ticks;
+}
+
+function ReplyBox({ session: { id, state, queue } }: { session: Session }) {
+  const text = useDrafts((drafts) => drafts[id] ?? '');
+  const setText = (draft: string) => useDrafts.setState({ [id]: draft });
+  const { pending, error, run } = useAction();
+  const send = async () => {
+    await call('delivery.enqueue', { session: id, text });
+    // More may have been typed meanwhile.
+    if (useDrafts.getState()[id] === text) setText('');
+  };
+  const [next] = queue;
+  return (
+    <form
+      className={styles.reply}
+      onSubmit={(event) => {
+        event.preventDefault();
+        if (text.trim()) run(send);
+      }}
+    >
+      {error && <ErrorNote text={error} />}
+      <TextArea
+        rows={2}
+        aria-label={t('turns.reply')}
+        placeholder={t('turns.replyHint')}
+        value={text}
+        onValue={setText}
+      />
+      <footer>
+        <span>{next && `${t('queue.count', { count: queue.length })} · ${t(`queue.${next.reason}`)}`}</span>
+        {(state === 'busy' || state === 'waiting') && (
+          <Button icon={Square} onClick={() => run(() => call('sessions.interrupt', { session: id }))}>
+            {t('turns.stop')}
+          </Button>
+        )}
+        <Button type="submit" variant="primary" disabled={!text.trim()} pending={pending}>
+          {t('turns.send')}
+        </Button>
+      </footer>
+    </form>
+  );
+}
+
+function Conversation({ session }: { session: Session }) {
+  const { id, state, turns, compacting } = session;
+  const ticks = useTicks(state === 'busy');
+  const page = useTurns({ session: id }, { revision: `${state} ${turns} ${compacting} ${ticks}` });
+  const count = page.query.data?.conversation.turns;
+  const handOver = useHandOverText(session);
+  return (
+    <div className={styles.tab}>
+      <header>
+        <span>{count !== undefined && t('turns.count', { count })}</span>
+        {Boolean(count) && <ExportButton of={{ session: id }} />}
+      </header>
+      <div className={styles.scroller}>
+        <div>
+          {handOver && <Note text={handOver} />}
+          <TurnList {...page} session={session} />
+        </div>
+      </div>
+      <ReplyBox session={session} />
+    </div>
+  );
+}
+
+export function TurnsTab({ session }: { session: Session }) {
+  if (!isReadable(session)) return <p className={styles.nothing}>{t('turns.unreadable')}</p>;
+  return <Conversation key={session.conversationId} session={session} />;
+}
+
+export const showTurns = dockCommand({
+  id: 'dock.turns',
+  title: 'turns.command',
+  icon: MessagesSquare,
+  run: () => showDockTab('turns'),
+});
