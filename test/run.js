@@ -9,9 +9,9 @@ function isolation() {
   return spawnSync(words[0], [...words.slice(1), 'true']).status === 0 ? words : [];
 }
 
-installTools();
 const jest = ['--experimental-vm-modules', '--disable-warning=ExperimentalWarning', 'node_modules/jest/bin/jest.js'];
 const given = process.argv.slice(2);
+installTools({ forBenchmarks: given[0] === '--bench' });
 const words =
   given[0] === '--bench' ? ['--import', 'tsx', 'test/bench/main.ts', ...given.slice(1)] : [...jest, ...given];
 const [command, ...args] = [...isolation(), process.execPath, ...words];

@@ -44,6 +44,7 @@ export const TOOLS = {
   },
   crush: { version: '0.46.1', ...fromCondaForge('crush=0.46.1') },
   codex: { version: '0.177.3', ...fromNpm(['@openai/codex@0.177.3']) },
+  ccusage: { version: '20.0.24', benchmarksOnly: true, ...fromNpm(['ccusage@20.0.24']) },
 };
 
 const folderOf = (name) => path.join(CACHE, `${name}-${TOOLS[name].version}`);
@@ -55,15 +56,15 @@ export function toolPath(name) {
 }
 
 /** A tool that fails to install is only reported here: the tests that need it are skipped, or fail in CI. */
-export function installTools() {
+export function installTools({ forBenchmarks = false } = {}) {
   // Settings of the npm script that runs this belong to Belay's own install.
   const env = Object.fromEntries(
     Object.entries(process.env).filter(
       ([key]) => !/^npm_(package|lifecycle|config_local_prefix|config_allow_scripts)/.test(key),
     ),
   );
-  for (const [name, { version, install }] of Object.entries(TOOLS)) {
-    if (toolPath(name)) continue;
+  for (const [name, { version, install, benchmarksOnly }] of Object.entries(TOOLS)) {
+    if (toolPath(name) || (benchmarksOnly && !forBenchmarks)) continue;
     console.log(`Installing ${name} ${version} for the tests`);
     fs.rmSync(folderOf(name), { recursive: true, force: true });
     fs.mkdirSync(CACHE, { recursive: true });

@@ -6,6 +6,7 @@ import { Kernel } from '../kernel';
 import { silentLog } from '../log';
 import { serveJobs, type WorkerPlace } from '../scanning';
 import { connectTo, DATABASE } from '../store';
+import { UsageJobs } from '../usage/jobs';
 import { composeKernel } from './compose-kernel';
 
 /** The composition root of the scanning worker: the host's plugins, a connection of its own, and each feature's jobs. */
@@ -16,4 +17,5 @@ const container = composeKernel(home, new Installation(place.installation), sile
 container.register(DATABASE, { useValue: connectTo(home.database) });
 await container.resolve(Kernel).refresh();
 
-if (parentPort) serveJobs(parentPort, [...container.resolve(HistoryJobs).runners]);
+const runners = [...container.resolve(UsageJobs).runners, ...container.resolve(HistoryJobs).runners];
+if (parentPort) serveJobs(parentPort, runners);

@@ -1,9 +1,10 @@
 import fs from 'node:fs';
-import { messageOf } from '@belay/sdk';
 import { isMissing, KeyedQueue } from '../base';
 import type { Database } from '../store';
 import type { Scan } from './job';
-import { readLineFile, stampOf, type FilePlace, type SkippedLines } from './line-reader';
+import { stampOf } from './line-reader';
+import { skippedIn, stampWithLog, stepsOfPolling, stepsThroughLines, UNREAD, withFailureNoted } from './steps';
+import type { Following, Polling, Row, Skipped, Step } from './steps';
 
 /** A job's places go in the database that holds what it made of them. */
 export const PLACES_TABLE = `
@@ -20,43 +21,6 @@ export const PLACES_TABLE = `
 
 /** The host waits for the lock with every terminal behind it, while each commit rewrites the index pages it touched. */
 const ROWS_PER_TRANSACTION = 1000;
-
-export interface Skipped extends SkippedLines {
-  /** Records that the job did not understand. */
-  unknown: number;
-  /** Why the rest of the file could not be read. It is tried again by each scan. */
-  error?: string;
-}
-
-/** What a job makes of a batch. */
-export interface Digest<State> {
-  /** Plain JSON, handed back with the file's next batch, also after a restart. */
-  state?: State;
-  unknown?: number;
-  /** About how many rows `write` writes. */
-  rows: number;
-  /** Runs a little later, in one transaction with the file's new place. */
-  write: () => void;
-}
-
-export interface Following<State> {
-  /** Only lines that hold one of these are parsed, or all where there is none. */
-  markers: readonly string[];
-  /** `fromStart` says that the file is new, truncated or replaced. There is then no state. */
-  digest(records: unknown[], state: State | undefined, fromStart: boolean): Digest<State> | Promise<Digest<State>>;
-  onBytes?(bytes: number): void;
-}
-
-interface Row extends FilePlace {
-  state: string | null;
-  skipped: string | null;
-}
-
-const NOTHING_SKIPPED: Skipped = { corrupt: 0, tooLong: 0, torn: 0, unknown: 0 };
-const UNREAD: Row = { offset: 0, fingerprint: '', stamp: null, state: null, skipped: null };
-
-const stored = (skipped: Skipped) => (Object.values(skipped).some(Boolean) ? JSON.stringify(skipped) : null);
-const skippedIn = (row: Row) => (row.skipped ? (JSON.parse(row.skipped) as Skipped) : NOTHING_SKIPPED);
 
 /**
  * One job's place in each of its files. Runs that share an instance may overlap, provided that all or none of them
@@ -79,28 +43,28 @@ export class FollowedFiles {
   }
 
   /** About how many bytes there are to read, or nothing for a file that is unchanged or gone. */
-  unread(file: string): number | undefined {
+  unread(file: string, { polled = false } = {}): number | undefined {
     try {
       const stats = fs.statSync(file);
       const { stamp, offset } = this.placeOf(file);
-      if (stamp === stampOf(stats)) return undefined;
+      if (stamp === (polled ? stampWithLog(file, stats) : stampOf(stats))) return undefined;
       return stats.size > offset ? stats.size - offset : stats.size;
     } catch (error) {
       return isMissing(error) ? undefined : 0;
     }
   }
 
-  /** Reads on to the end. A file that cannot be read, or whose `digest` throws, is noted as skipped. Call `flush` after the last. */
+  /**
+   * Reads a file of lines on to its end. One that cannot be read, or whose `digest` throws, is noted as skipped. Call
+   * `flush` after the last.
+   */
   follow<State>(file: string, scan: Scan, following: Following<State>): Promise<void> {
-    return this.turns.run(file, async () => {
-      for await (const [row, digest] of this.digests(file, following)) {
-        this.pending.places.set(file, row);
-        if (digest) this.pending.writes.push(digest.write);
-        this.pending.rows += 1 + (digest?.rows ?? 0);
-        if (this.pending.rows >= ROWS_PER_TRANSACTION) this.flush();
-        await scan.pause();
-      }
-    });
+    return this.take(file, scan, (row) => stepsThroughLines(file, row, following));
+  }
+
+  /** The same for a database or a document, which the job opens itself. */
+  poll<State>(file: string, scan: Scan, polling: Polling<State>): Promise<void> {
+    return this.take(file, scan, (row) => stepsOfPolling(file, row, polling));
   }
 
   flush(): void {
@@ -135,30 +99,15 @@ export class FollowedFiles {
     return this.pending.places.get(file) ?? this.select.get(this.job, file) ?? UNREAD;
   }
 
-  private async *digests<State>(file: string, following: Following<State>): AsyncGenerator<[Row, Digest<State>?]> {
-    let row = this.placeOf(file);
-    try {
-      for (const { records, fromStart, skipped, bytes, place } of readLineFile(file, row, following.markers)) {
-        const before = fromStart ? UNREAD : row;
-        const state = before.state === null ? undefined : (JSON.parse(before.state) as State);
-        const digest = await following.digest(records, state, fromStart);
-        const { corrupt, tooLong, unknown } = skippedIn(before);
-        row = {
-          ...place,
-          state: digest.state === undefined ? null : JSON.stringify(digest.state),
-          skipped: stored({
-            corrupt: corrupt + skipped.corrupt,
-            tooLong: tooLong + skipped.tooLong,
-            torn: skipped.torn,
-            unknown: unknown + (digest.unknown ?? 0),
-          }),
-        };
-        following.onBytes?.(bytes);
-        yield [row, digest];
+  private take(file: string, scan: Scan, steps: (from: Row) => AsyncIterable<Step>): Promise<void> {
+    return this.turns.run(file, async () => {
+      for await (const { row, digest } of withFailureNoted(this.placeOf(file), steps)) {
+        this.pending.places.set(file, row);
+        if (digest) this.pending.writes.push(digest.write);
+        this.pending.rows += 1 + (digest?.rows ?? 0);
+        if (this.pending.rows >= ROWS_PER_TRANSACTION) this.flush();
+        await scan.pause();
       }
-    } catch (error) {
-      if (isMissing(error)) return;
-      yield [{ ...row, stamp: null, skipped: stored({ ...skippedIn(row), error: messageOf(error) }) }];
-    }
+    });
   }
 }

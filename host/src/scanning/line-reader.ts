@@ -96,6 +96,8 @@ export function* readLineFile(file: string, place: FilePlace | undefined, marker
   const fd = fs.openSync(file, fs.constants.O_RDONLY | fs.constants.O_NONBLOCK);
   try {
     const stats = fs.fstatSync(fd);
+    // A folder opens too, and fails only when it is read.
+    if (!stats.isFile()) throw new Error('it is not a file');
     let offset = offsetToResume(fd, stats, place);
     for (let done = false; !done;) {
       const fromStart = offset === 0;

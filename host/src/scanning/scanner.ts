@@ -43,6 +43,16 @@ export class Scanner {
     }
   }
 
+  /** In a worker of its own, for a backlog so large that a second core is worth the memory. */
+  async runApart<Input, Output>(
+    job: Job<Input, Output>,
+    input: NoInfer<Input>,
+    onProgress?: (progress: Progress) => void,
+  ): Promise<Output> {
+    const thread = this.startThread();
+    return (await thread.run(job.name, input, onProgress).finally(() => thread.retire())) as Output;
+  }
+
   private startThread(): ScanThread {
     // The worker on disk would be the new version's, and would expect that version's tables.
     if (this.installation.version !== this.version) {

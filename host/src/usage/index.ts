@@ -1,1 +1,3 @@
-export { UsageFeature, usageMigration } from './usage-feature';
+export { ConversationUsage } from './conversation-usage';
+export { usageMigration } from './tables';
+export { UsageFeature } from './usage-feature';

@@ -145,7 +145,13 @@ class Cursor extends StandIn {
   async turnEnded({ outcome }) {
     this.record({ type: 'turn_ended', status: { done: 'success', failed: 'error', interrupted: 'aborted' }[outcome] });
     const status = { done: 'completed', failed: 'error', interrupted: 'aborted' }[outcome];
-    await this.hook('stop', { status, loop_count: 0 });
+    const tokens = { input_tokens: 41_200, output_tokens: 380, cache_read_tokens: 36_000, cache_write_tokens: 0 };
+    await this.hook('stop', {
+      status,
+      loop_count: 0,
+      user_email: 'user@example.com',
+      ...(outcome === 'done' && tokens),
+    });
   }
 
   /** The first Enter steers with the draft, and a second one interrupts. */

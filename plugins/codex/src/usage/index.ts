@@ -1,3 +1,45 @@
-import type { Part } from '@belay/sdk';
+import path from 'node:path';
+import { filesEndingIn, tally, type Part } from '@belay/sdk';
+import { MARKERS, rolloutReader } from './rollout';
 
-export const usage: Part<'usage'> = { rungs: () => ({}) };
+const TITLES = 'session_index.jsonl';
+
+export const usage: Part<'usage'> = {
+  notes: { usage: 'Codex records no cost, so the ledger estimates. A title or an interrupted response has no record.' },
+  rungs({ files, z }) {
+    const readRollout = rolloutReader(z);
+    const titleSchema = z.object({ id: z.string(), thread_name: z.string() });
+
+    return {
+      usage: {
+        async sources({ env }, id) {
+          const home = path.resolve(env.CODEX_HOME || path.join(env.HOME ?? '', '.codex'));
+          const below = (folder: string) => filesEndingIn(files, path.join(home, folder), '.jsonl', 3);
+          const all = [...(await below('sessions')), ...(await below('archived_sessions'))];
+          if (!id)
+            return [
+              ...all.map((file) => ({ path: file, markers: MARKERS })),
+              { path: path.join(home, TITLES), markers: [] },
+            ];
+
+          // A sub-agent's file does not name its parent, but cannot be older. Names begin with the local time, which
+          // can go back, so all of the day counts.
+          const dayOf = (file: string) => path.basename(file).slice(0, 'rollout-2026-12-25'.length);
+          const [first] = all
+            .filter((file) => file.includes(id))
+            .map(dayOf)
+            .sort();
+          return all.filter((file) => first && dayOf(file) >= first).map((file) => ({ path: file, markers: MARKERS }));
+        },
+
+        read(batch) {
+          if (path.basename(batch.source.path) !== TITLES) return readRollout(batch);
+          return tally(batch.records, (record, found) => {
+            const { id, thread_name: title } = titleSchema.parse(record);
+            found.conversations.push({ id, title });
+          });
+        },
+      },
+    };
+  },
+};

@@ -1,3 +1,22 @@
-import type { Part } from '@belay/sdk';
+import path from 'node:path';
+import { xdgFolder, type Part } from '@belay/sdk';
+import { databaseReader } from './database';
 
-export const usage: Part<'usage'> = { rungs: () => ({}) };
+/** A build of another channel has a database of its own, such as `opencode-dev.db`. */
+const DATABASE = /^opencode(-.+)?\.db$/;
+
+export const usage: Part<'usage'> = {
+  notes: { usage: 'opencode keeps no record of its requests for titles.' },
+  rungs: (services) => ({
+    usage: {
+      async sources({ env }) {
+        const folder = path.resolve(xdgFolder(env, 'DATA'), 'opencode');
+        const names = (await services.files.list(folder)).filter((name) => DATABASE.test(name));
+        return [...names, ...(env.OPENCODE_DB ? [env.OPENCODE_DB] : [])].map((name) => ({
+          path: path.resolve(folder, name),
+        }));
+      },
+      read: databaseReader(services),
+    },
+  }),
+};

@@ -1,0 +1,83 @@
+import os from 'node:os';
+import { USAGE_TOPICS } from '@belay/sdk';
+import { inject, singleton } from 'tsyringe';
+import { Accounts } from '../accounts';
+import { SerialQueue } from '../base';
+import { Scanner, type Progress } from '../scanning';
+import { Topics } from '../topics';
+import { Origins } from './origins';
+import { FIND_UNREAD, READ, type Unread } from './scans';
+
+/** Below this, a second worker takes longer to start than it saves. */
+const SHARED_FROM_BYTES = 128 * 1024 * 1024;
+
+const bytesIn = (unread: readonly Unread[]) => unread.reduce((sum, { bytes }) => sum + bytes, 0);
+
+/** One part, or for a large backlog two of about the same size. */
+function divide(unread: Unread[]): Unread[][] {
+  const total = bytesIn(unread);
+  if (total < SHARED_FROM_BYTES || os.availableParallelism() < 2) return [unread];
+  let before = 0;
+  const middle = unread.findIndex(({ bytes }) => (before += bytes) >= total / 2) + 1;
+  return [unread.slice(0, middle), unread.slice(middle)].filter((part) => part.length > 0);
+}
+
+/** Brings the ledger up to date with every account, one scan at a time. */
+@singleton()
+export class CatchUp {
+  /** In bytes, while a scan has something to read. */
+  progress: Progress | null = null;
+  /** Of the latest scan. */
+  problems: string[] = [];
+
+  private readonly scans = new SerialQueue();
+  private next: Promise<void> | undefined;
+
+  constructor(
+    @inject(Scanner) private readonly scanner: Scanner,
+    @inject(Accounts) private readonly accounts: Accounts,
+    @inject(Origins) private readonly origins: Origins,
+    @inject(Topics) private readonly topics: Topics,
+  ) {}
+
+  /** A scan under way may have passed what the caller has just written, so callers share the one after it. */
+  run(): Promise<void> {
+    return (this.next ??= this.scans.run(() => {
+      this.next = undefined;
+      return this.scan();
+    }));
+  }
+
+  private async scan(): Promise<void> {
+    const { unread, problems } = await this.scanner.run(FIND_UNREAD, await this.accounts.all());
+    this.problems = problems;
+    try {
+      if (unread.length > 0) await this.read(unread);
+      await this.origins.placeNewFolders();
+    } finally {
+      if (this.progress) this.show(null);
+      if (unread.length > 0) this.topics.outdate(USAGE_TOPICS.ledger);
+    }
+  }
+
+  private async read(unread: Unread[]): Promise<void> {
+    const total = bytesIn(unread);
+    const done: number[] = [];
+    this.show({ done: 0, total });
+    const readings = divide(unread).map((part, index) => {
+      const hear = (progress: Progress) => {
+        done[index] = progress.done;
+        this.show({ done: done.reduce((sum, bytes) => sum + bytes), total });
+      };
+      return index === 0 ? this.scanner.run(READ, part, hear) : this.scanner.runApart(READ, part, hear);
+    });
+    // No part may still be running when the failure of another is told.
+    await Promise.allSettled(readings);
+    await Promise.all(readings);
+  }
+
+  private show(progress: Progress | null): void {
+    this.progress = progress;
+    this.topics.outdate(USAGE_TOPICS.progress);
+  }
+}
