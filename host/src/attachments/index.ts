@@ -1,1 +1,2 @@
 export { AttachmentFeature } from './attachment-feature';
+export { attachmentFolders } from './folders';

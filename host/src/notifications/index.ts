@@ -1,1 +1,2 @@
 export { NotificationFeature } from './notification-feature';
+export { notificationsMigration } from './notification-table';

@@ -1,9 +1,18 @@
-import { singleton } from 'tsyringe';
+import { inject, singleton } from 'tsyringe';
 import type { Handlers } from '../operations';
+import { Sessions, toSession } from '../sessions';
 
 @singleton()
 export class ResourceFeature {
-  readonly handlers = {} satisfies Handlers;
+  constructor(@inject(Sessions) private readonly sessions: Sessions) {}
+
+  readonly handlers = {
+    'sessions.pin': ({ session, pinned }) => {
+      const { id } = this.sessions.get(session);
+      this.sessions.setFacets(id, { pinned });
+      return toSession(this.sessions.get(id));
+    },
+  } satisfies Handlers;
 
   start(): void {}
 }

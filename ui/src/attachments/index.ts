@@ -1,1 +1,3 @@
+export { uploadAttachment } from './upload';
+
 export function installAttachments(): void {}

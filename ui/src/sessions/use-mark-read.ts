@@ -1,5 +1,5 @@
 import type { Session } from '@belay/sdk';
-import { useEffect, useSyncExternalStore } from 'react';
+import { useEffect, useEffectEvent, useSyncExternalStore } from 'react';
 import { call, reportUnlessDisconnected, useConnected } from '../connection';
 
 const EVENTS = ['focus', 'blur', 'visibilitychange'];
@@ -11,12 +11,20 @@ function onAttentionChange(listener: () => void): () => void {
 
 const hasAttention = () => document.hasFocus() && !document.hidden;
 
-/** Marks the shown session's turns as read, but only while someone can be looking at them. */
+/** Whether someone can be looking at this window. */
+export const useAttention = () => useSyncExternalStore(onAttentionChange, hasAttention);
+
+/**
+ * Marks the shown session's turns as read, but only while someone can be looking at them. One that is marked unread
+ * under their eyes stays so until they come back to it.
+ */
 export function useMarkRead({ id, unread, turns }: Session): void {
-  const watched = useSyncExternalStore(onAttentionChange, hasAttention);
+  const watched = useAttention();
   const connected = useConnected();
+  const markRead = useEffectEvent(() => {
+    if (unread) call('sessions.markRead', { session: id, turns }).catch(reportUnlessDisconnected);
+  });
   useEffect(() => {
-    if (unread && watched && connected)
-      call('sessions.markRead', { session: id, turns }).catch(reportUnlessDisconnected);
-  }, [id, unread, turns, watched, connected]);
+    if (watched && connected) markRead();
+  }, [id, turns, watched, connected]);
 }

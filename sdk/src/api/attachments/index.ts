@@ -1,3 +1,3 @@
-export * from './facets';
-
-export const attachmentOperations = {};
+export * from './limits';
+export * from './operations';
+export * from './path-word';

@@ -1,2 +1,5 @@
-/** Fields of a session. Each has a default. */
-export const notificationFacets = {};
+import { z } from 'zod';
+
+export const notificationFacets = {
+  muted: z.boolean().default(false).describe('It raises no notifications'),
+};

@@ -1,2 +1,5 @@
-/** Fields of a session. Each has a default. */
-export const resourceFacets = {};
+import { z } from 'zod';
+
+export const resourceFacets = {
+  pinned: z.boolean().default(false).describe('It is listed first, and Belay never parks it unasked'),
+};
