@@ -43,12 +43,10 @@ describeWith(Omp.tools, 'omp', () => {
       outcome: 'failed',
       reason: expect.stringContaining(FAILURE_MESSAGES.error),
     });
-    expect(await omp.turn(session, '@limit ')).toMatchObject({
-      turns: 4,
-      lastTurn: { outcome: 'limited' },
-      limit: { resetsAt: expect.any(Number) },
-      scheduled: [{ kind: 'continuation' }],
-    });
+    expect(await omp.turn(session, '@limit ')).toMatchObject({ turns: 4, lastTurn: { outcome: 'limited' } });
+    const { limit, scheduled } = await belay.until(session, (now) => now.scheduled.length > 0);
+    expect(limit.resetsAt).toBeGreaterThan(Date.now());
+    expect(scheduled).toMatchObject([{ kind: 'continuation', at: limit.resetsAt + 120_000 }]);
   });
 
   it('takes a long prompt whole, is not fooled by a quoted dialog, and compacts without a turn', async () => {

@@ -6,6 +6,7 @@ export { Closer } from './closer';
 export { SessionOperations } from './session-operations';
 export {
   hasProcess,
+  isDozing,
   isInMidTurn,
   toSession,
   type Card,
