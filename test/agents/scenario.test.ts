@@ -24,6 +24,8 @@ async function expectHistory(session, question) {
   return finished(session, turns + 1, 'done');
 }
 
+const HAS_COST = ['claude-code', 'codex', 'opencode', 'omp', 'crush'];
+
 /** What each card shows once the model has answered this request. */
 function meterAfter({ model: name, usage }) {
   const input = usage.freshInput + usage.cacheRead + usage.cacheWrite;
@@ -75,6 +77,12 @@ for (const [name, Cli] of Object.entries(AGENTS)) {
       await belay.until(session, {
         meter: meterAfter(model.requests.findLast(({ purpose }) => purpose === 'turn'))[agent.provider],
       });
+
+      if (HAS_COST.includes(agent.provider))
+        await belay.until(
+          session,
+          ({ meter: { cost } }) => cost?.usd > 0 || cost?.credits > 0 || cost?.unpricedModels.length > 0,
+        );
 
       // A queued prompt waits for a draft, and its turn is interrupted.
       await belay.keys(session, 'half a thought');

@@ -14,7 +14,8 @@ import { Kernel, PluginWatcher } from '../kernel';
 import { LandingOperations } from '../landing';
 import { LayoutFeature, layoutsMigration } from '../layouts';
 import { HostLifecycle } from '../lifecycle';
-import { NotificationFeature } from '../notifications';
+import { CostFollower } from '../meter';
+import { NotificationFeature, notificationsMigration } from '../notifications';
 import { HANDLERS, type AllHandlers } from '../operations';
 import { PreferenceFeature } from '../preferences';
 import { ProfileFeature, profilesMigration } from '../profiles';
@@ -57,6 +58,7 @@ export const MIGRATIONS = [
   sandboxMigration,
   layoutsMigration,
   foldersMigration,
+  notificationsMigration,
 ];
 
 function handlersOf(container: DependencyContainer): AllHandlers {
@@ -127,6 +129,7 @@ export async function startHost(container: DependencyContainer): Promise<HostLif
   container.resolve(LayoutFeature).start();
   container.resolve(FolderFeature).start();
   container.resolve(PreferenceFeature).start();
+  container.resolve(CostFollower).start();
   // Last, so that whoever queued a prompt is listening when it settles.
   container.resolve(Courier).start();
   container.register(HANDLERS, { useValue: handlersOf(container) });

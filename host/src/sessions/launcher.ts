@@ -21,6 +21,8 @@ export interface Continuation
   extends
     Pick<Card, 'cwd' | 'project' | 'provider' | 'options' | 'memory' | 'facets'>,
     Pick<RunOrder, 'size' | 'notices'> {
+  /** For a caller that puts files in the session's folder first. */
+  id?: string;
   name?: string;
   wishes: Pick<RunOrder['wishes'], 'prompt' | 'resume' | 'fork'>;
 }

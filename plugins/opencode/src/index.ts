@@ -23,7 +23,6 @@ export default {
     skipPermissions:
       'Even without it, opencode runs commands and edits files unasked unless its configuration says `ask`.',
     prompt: 'Typed in a resumed or forked conversation, where opencode drops `--prompt`.',
-    fork: 'A fork works in the folder where its conversation began.',
     readiness: 'The `--mini` interface is not read.',
     trust: 'opencode never asks whether to trust a folder.',
     ...usage.notes,

@@ -1,0 +1,1 @@
+export { CostFollower } from './cost-follower';
