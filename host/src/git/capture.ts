@@ -1,11 +1,13 @@
 import { randomBytes } from 'node:crypto';
 import fs from 'node:fs/promises';
 import path from 'node:path';
+import { BelayError } from '@belay/sdk';
 import { inject, singleton } from 'tsyringe';
 import { whenMissing } from '../base';
 import { Home } from '../home';
 import type { Layout } from '../projects';
-import { Git, type GitOptions } from './git';
+import { Git, gitsWords, type GitOptions } from './git';
+import { indexInfo, type IndexEntry } from './index-info';
 
 /** Belay's own commits need no identity from the user, and no signature. */
 export const OWN_IDENTITY = {
@@ -14,6 +16,9 @@ export const OWN_IDENTITY = {
   GIT_COMMITTER_NAME: 'Belay',
   GIT_COMMITTER_EMAIL: 'belay@localhost',
 };
+
+const OWN_INDEX_FLAGS = ['-c', 'core.splitIndex=false', '-c', 'core.safecrlf=false'];
+const ADD_ALL = [...OWN_INDEX_FLAGS, 'add', '--all'];
 
 export type WorkingTree = Pick<Layout, 'gitDir'> & { checkout: string };
 
@@ -28,12 +33,29 @@ export class Capture {
   /** A commit on top of HEAD with every file as it is now, untracked ones included. No ref points to it yet. */
   workingTree(tree: WorkingTree): Promise<string> {
     return this.withIndexCopy(tree, async (options) => {
-      await this.git.read(
-        tree.checkout,
-        ['-c', 'core.splitIndex=false', '-c', 'core.safecrlf=false', 'add', '--all'],
-        options,
-      );
+      await this.git.read(tree.checkout, ADD_ALL, options);
       return this.commitIndex(tree, options);
+    });
+  }
+
+  /** A tree of every file that git can read now. `skipped` says why it could not read the others. */
+  readableFiles(tree: WorkingTree): Promise<{ tree: string; skipped?: string }> {
+    return this.withIndexCopy(tree, async (options) => {
+      const added = await this.git.run(tree.checkout, [...ADD_ALL, '--ignore-errors'], options);
+      if (added.exitCode > 1) throw new BelayError('git_failed', `git add failed: ${gitsWords(added)}`);
+      const id = await this.git.read(tree.checkout, ['write-tree'], options);
+      return { tree: id, skipped: added.exitCode === 0 ? undefined : gitsWords(added) };
+    });
+  }
+
+  /** A tree like `base`, but for the given entries. */
+  patched(cwd: string, base: string, entries: readonly IndexEntry[]): Promise<string> {
+    return this.withOwnIndex(async (options) => {
+      const run = (args: string[], input?: string) =>
+        this.git.read(cwd, [...OWN_INDEX_FLAGS, ...args], { ...options, input });
+      await run(['read-tree', base]);
+      await run(['update-index', '-z', '--index-info'], indexInfo(entries, base.length));
+      return run(['write-tree']);
     });
   }
 
@@ -52,22 +74,28 @@ export class Capture {
   }
 
   /** A copy knows which files are unchanged, so git reads only the others. */
-  private async withIndexCopy<Result>(
+  private withIndexCopy<Result>(
     { gitDir }: WorkingTree,
     use: (options: GitOptions) => Promise<Result>,
   ): Promise<Result> {
-    const original = path.join(gitDir, 'index');
-    const copy = path.join(this.home.run, `index.${randomBytes(6).toString('hex')}`);
-    try {
+    return this.withOwnIndex(async (options, copy) => {
+      const original = path.join(gitDir, 'index');
       const stats = await fs.stat(original).catch(whenMissing(undefined));
       if (stats) {
         await fs.copyFile(original, copy, fs.constants.COPYFILE_FICLONE);
         // Git rereads files that are as new as the index, so a later date would hide an edit made in that instant.
         await fs.utimes(copy, stats.atime, Math.floor(stats.mtimeMs) / 1000);
       }
-      return await use({ env: { GIT_INDEX_FILE: copy } });
+      return use(options);
+    });
+  }
+
+  private async withOwnIndex<Result>(use: (options: GitOptions, index: string) => Promise<Result>): Promise<Result> {
+    const index = path.join(this.home.run, `index.${randomBytes(6).toString('hex')}`);
+    try {
+      return await use({ env: { GIT_INDEX_FILE: index } }, index);
     } finally {
-      await Promise.all([copy, `${copy}.lock`].map((file) => fs.rm(file, { force: true })));
+      await Promise.all([index, `${index}.lock`].map((file) => fs.rm(file, { force: true })));
     }
   }
 }

@@ -3,7 +3,7 @@ import { BelayError, codeOf, type Environment, type RunResult } from '@belay/sdk
 import { inject, singleton } from 'tsyringe';
 import { oneLine } from '../base';
 import { UserEnvironment } from '../environment';
-import { runProgram } from '../processes';
+import { runProgram, type ProgramOptions } from '../processes';
 
 /** Without these, a mere read rewrites the user's index or fires their hooks. */
 const BACKGROUND_FLAGS = [
@@ -25,6 +25,7 @@ export interface GitOptions {
   env?: Environment;
   input?: string;
   timeoutMs?: number;
+  encoding?: ProgramOptions['encoding'];
   onStderr?: (text: string) => void;
 }
 
@@ -32,6 +33,11 @@ export interface GitOptions {
 export function gitsWords({ stdout, stderr }: RunResult): string {
   const lines = `${stdout}\n${stderr}`.split(/[\r\n]+/).filter((line) => line.trim() && !/^hint:|\d+% \(/.test(line));
   return oneLine(lines.slice(-5).join(' ')).slice(-700);
+}
+
+function failureOf(args: readonly string[], result: RunResult): BelayError {
+  const command = args.find((word, at) => !word.startsWith('-') && args[at - 1] !== '-c');
+  return new BelayError('git_failed', `git ${command} failed: ${gitsWords(result)}`);
 }
 
 export const splitNul = (output: string) => output.split('\0').filter(Boolean);
@@ -49,6 +55,13 @@ export class Git {
   /** Its output, less the last newline. A failure rejects with git's own words. */
   async read(cwd: string, args: readonly string[], options?: GitOptions): Promise<string> {
     return this.outputOf(args, await this.run(cwd, args, options));
+  }
+
+  /** All of its output, byte for byte. A failure rejects with git's own words. */
+  async bytes(cwd: string, args: readonly string[], options?: GitOptions): Promise<Buffer> {
+    const result = await this.run(cwd, args, { ...options, encoding: 'latin1' });
+    if (result.exitCode === 0) return Buffer.from(result.stdout, 'latin1');
+    throw failureOf(args, { ...result, stdout: '' });
   }
 
   /** Its output, or nothing when git says no. */
@@ -81,8 +94,7 @@ export class Git {
 
   private outputOf(args: readonly string[], result: RunResult): string {
     if (result.exitCode === 0) return result.stdout.replace(/\n$/, '');
-    const command = args.find((word, at) => !word.startsWith('-') && args[at - 1] !== '-c');
-    throw new BelayError('git_failed', `git ${command} failed: ${gitsWords(result)}`);
+    throw failureOf(args, result);
   }
 
   private async spawn(cwd: string, args: readonly string[], options: GitOptions): Promise<RunResult> {

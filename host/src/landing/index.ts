@@ -1,1 +1,2 @@
+export { BranchActions } from './branch-actions';
 export { LandingOperations } from './landing-operations';

@@ -1,5 +1,5 @@
 export { endTree } from './end-tree';
 export { findExecutables } from './executables';
 export { isAlive, readProcessTable } from './process-table';
-export { runProgram } from './run-program';
+export { runProgram, type ProgramOptions } from './run-program';
 export { foregroundFolder } from './foreground';

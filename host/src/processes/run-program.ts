@@ -8,6 +8,8 @@ const DRAIN_MS = 2000;
 
 export interface ProgramOptions extends RunOptions {
   signal?: AbortSignal;
+  /** How standard output is read. `latin1` gives one character for each byte, and so loses none. */
+  encoding?: 'utf8' | 'latin1';
   /** Hears standard error as it comes, where a program reports its progress. */
   onStderr?: (text: string) => void;
 }
@@ -15,6 +17,7 @@ export interface ProgramOptions extends RunOptions {
 /** Runs a program to its end. Any exit status is a result; only failing to start, or running too long, rejects. */
 export function runProgram(command: string, args: readonly string[], options: ProgramOptions): Promise<RunResult> {
   const { cwd, env, input = '', holdInputUntil, timeoutMs = DEFAULT_TIMEOUT_MS, signal, onStderr } = options;
+  const encodings = { stdout: options.encoding ?? 'utf8', stderr: 'utf8' } as const;
   return new Promise((resolve, reject) => {
     // In a session of its own, it has no terminal to ask for a password on, and can be ended with its children.
     const child = spawn(command, args, { cwd, env, detached: true });
@@ -41,7 +44,7 @@ export function runProgram(command: string, args: readonly string[], options: Pr
     signal?.addEventListener('abort', cancel);
 
     for (const name of ['stdout', 'stderr'] as const) {
-      child[name].setEncoding('utf8').on('data', (text: string) => {
+      child[name].setEncoding(encodings[name]).on('data', (text: string) => {
         output[name] += text;
         if (name === 'stderr') onStderr?.(text);
         if (output[name].length > MAX_OUTPUT_LENGTH) kill(new Error(`${command} printed too much`));

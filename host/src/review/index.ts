@@ -1,1 +1,2 @@
-export { ReviewFeature, reviewMigration } from './review-feature';
+export { reviewMigration } from './migration';
+export { ReviewFeature } from './review-feature';

@@ -1,4 +1,4 @@
-import { messageOf } from '@belay/sdk';
+import { messageOf, type TurnSnapshot } from '@belay/sdk';
 import { inject, singleton } from 'tsyringe';
 import { KeyedQueue } from '../base';
 import { Capture } from '../git';
@@ -54,11 +54,14 @@ export class Snapshotter {
   ) {}
 
   readonly handlers = {
-    'snapshots.list': ({ session }) => {
-      const { id } = this.sessions.get(session);
-      return this.queues.run(id, () => this.table.finishedOf(id));
-    },
+    'snapshots.list': ({ session }) => this.turnsOf(session),
   } satisfies Handlers;
+
+  /** A session's finished turns, once the snapshots that are under way have been stored. */
+  turnsOf(session: string): Promise<TurnSnapshot[]> {
+    const { id } = this.sessions.get(session);
+    return this.queues.run(id, () => this.table.finishedOf(id));
+  }
 
   start(): void {
     for (const record of this.sessions.all()) {

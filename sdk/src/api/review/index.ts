@@ -1,3 +1,14 @@
-export * from './facets';
+import { commentOperations } from './comments';
+import { diffOperations } from './diffs';
+import { revertOperations } from './reverts';
+import { stagingOperations } from './staging';
 
-export const reviewOperations = {};
+export * from './batches';
+export * from './changes';
+export * from './comments';
+export * from './diffs';
+export * from './facets';
+export * from './names';
+export * from './reverts';
+
+export const reviewOperations = { ...commentOperations, ...diffOperations, ...revertOperations, ...stagingOperations };

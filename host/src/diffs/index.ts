@@ -1,0 +1,7 @@
+export { Blobs, MAX_TEXT_BYTES } from './blobs';
+export { FileDiffs } from './file-diffs';
+export { generatedAmong } from './generated';
+export { decodeText, linesOf, moveLine, touches } from './lines';
+export { checkNameable, entriesOf, isNameable } from './paths';
+export { remembered } from './remembered';
+export { Trees } from './trees';
