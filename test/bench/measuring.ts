@@ -1,3 +1,6 @@
+import { execFileSync } from 'node:child_process';
+import { eventually } from '../rig/waiting';
+
 export async function timed(work) {
   const start = performance.now();
   await work();
@@ -23,4 +26,17 @@ export function printRatio(measure, belayMs, peer, peerMs, target) {
   console.log(
     `${measure}: ${belayMs.toFixed(0)} ms, ${ratio.toFixed(2)} times ${peer} (${peerMs.toFixed(0)} ms)${verdict}`,
   );
+}
+
+/** Until the host has no git running, so that what one round set off is not charged to the next. */
+export function hostAtRest({ status: { pid } }) {
+  let quietSince = Date.now();
+  return eventually(() => {
+    try {
+      execFileSync('pgrep', ['-P', String(pid), 'git']);
+      quietSince = Date.now();
+    } catch {
+      return Date.now() - quietSince > 400;
+    }
+  }, "the host's git to end");
 }

@@ -2,8 +2,7 @@ import { execFileSync } from 'node:child_process';
 import fs from 'node:fs';
 import { Belay } from '../rig/belay';
 import { Stubs } from '../rig/stub';
-import { eventually } from '../rig/waiting';
-import { interleaved, printRatio, timed } from './measuring';
+import { hostAtRest, interleaved, printRatio, timed } from './measuring';
 
 const FILES = 50_000;
 const ROUNDS = 5;
@@ -18,19 +17,6 @@ function generate({ user, project }) {
   const input = header + files.join('');
   execFileSync('git', ['fast-import', '--quiet', '--date-format=now'], { cwd: project, env: user.env, input });
   user.git(project, 'reset', '--hard');
-}
-
-/** Until the host has no git running, so that what one round set off is not charged to the next. */
-function hostAtRest({ status: { pid } }) {
-  let quietSince = Date.now();
-  return eventually(() => {
-    try {
-      execFileSync('pgrep', ['-P', String(pid), 'git']);
-      quietSince = Date.now();
-    } catch {
-      return Date.now() - quietSince > 400;
-    }
-  }, "the host's git to end");
 }
 
 /** From the report that a turn has begun until its snapshot is stored, with one file edited since the last. */

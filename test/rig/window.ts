@@ -49,10 +49,13 @@ export class BelayWindow {
     return this.sidebar.getByRole('group', { name: branch, exact: true });
   }
 
-  /** Waits until a checkout's own row reads exactly so, after its branch. */
+  /** Waits until git's signs in a checkout's own row read exactly so. */
   checkoutShows(branch, signs) {
     const row = this.checkout(branch).getByRole('button').first();
-    return settles(async () => (await row.innerText()).replace(/\s+/g, ' ').trim(), `${branch} ${signs}`.trim());
+    return settles(
+      async () => (await row.locator(':scope > :last-child').innerText()).replace(/\s+/g, ' ').trim(),
+      signs,
+    );
   }
 
   async chooseForCheckout(branch, name) {

@@ -1,5 +1,2 @@
-import { installDock } from '../dock';
-
-export function installReview(): void {
-  installDock();
-}
+export { installReview } from './install';
+export { showTurnDiff } from './view-state';
