@@ -1,9 +1,9 @@
-import { BelayError, messageOf, type Identity, type InstalledCli } from '@belay/sdk';
+import { BelayError, messageOf, profileWords, type Identity, type InstalledCli } from '@belay/sdk';
 import { inject, singleton } from 'tsyringe';
 import { Emitter } from '../base';
 import { Kernel } from '../kernel';
 import { Accounts, keyOf, type AccountKey } from './accounts';
-import { Profiles, wordsFor } from './profiles';
+import { Profiles } from './profiles';
 
 /** Who is logged in to each account. A CLI that cannot be asked leaves that unknown, which is not logged out. */
 @singleton()
@@ -29,7 +29,8 @@ export class Identities {
     const hook = this.kernel.hooks.profile.identify.get(account.provider);
     let identity: Identity;
     try {
-      identity = (await hook?.promise(cli ?? (await this.accounts.cli(account)))) ?? { loggedIn: null };
+      const asked = hook && { ...(cli ?? (await this.accounts.cli(account))), profile: account.profile ?? null };
+      identity = (asked && (await hook.promise(asked))) ?? { loggedIn: null };
     } catch (error) {
       identity = { loggedIn: null, detail: messageOf(error) };
     }
@@ -45,7 +46,7 @@ export class Identities {
   async requireLogin(account: AccountKey, cli?: InstalledCli): Promise<void> {
     if ((await this.ask(account, cli)).loggedIn !== false) return;
     const name = this.profiles.nameOf(account.profile);
-    const command = `belay profile login ${wordsFor({ name, provider: account.provider })}`;
+    const command = `belay profile login ${profileWords({ name, provider: account.provider })}`;
     throw new BelayError('wrong_state', `The profile "${name}" is logged out. \`${command}\` logs it in.`);
   }
 }

@@ -16,14 +16,13 @@ function isAmong(patterns: readonly string[], name: string): boolean {
 }
 
 async function link({ from, only = ['*'], except = [] }: Share, to: string): Promise<void> {
-  const shared = (await fs.readdir(from).catch(whenMissing<string[]>([]))).filter(
-    (name) => isAmong(only, name) && !isAmong(except, name),
-  );
+  const present = await fs.readdir(from).catch(whenMissing<string[]>([]));
+  const shared = present.filter((name) => isAmong(only, name) && !isAmong(except, name));
   await fs.mkdir(to, { recursive: true, mode: 0o700 });
   for (const entry of await fs.readdir(to, { withFileTypes: true })) {
     const file = path.join(to, entry.name);
     // A link to what the user has since deleted would keep a program from making that folder.
-    const isStale = entry.isSymbolicLink() && !shared.includes(entry.name);
+    const isStale = entry.isSymbolicLink() && !present.includes(entry.name);
     if (isStale && (await fs.readlink(file).catch(whenMissing(''))) === path.join(from, entry.name))
       await fs.rm(file, { force: true });
   }

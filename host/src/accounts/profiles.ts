@@ -1,5 +1,5 @@
 import { randomBytes } from 'node:crypto';
-import { BelayError, DEFAULT_PROFILE } from '@belay/sdk';
+import { BelayError, DEFAULT_PROFILE, profileWords } from '@belay/sdk';
 import { inject, singleton } from 'tsyringe';
 import { Emitter } from '../base';
 import { Settings } from '../settings';
@@ -23,10 +23,6 @@ export interface Profile {
 const isSameName = (a: string, b: string) => a.toLowerCase() === b.toLowerCase();
 const goesBy = (reference: string) => (profile: Profile) =>
   profile.id === reference || isSameName(profile.name, reference);
-
-/** How a command names a profile. */
-export const wordsFor = ({ name, provider }: Pick<Profile, 'name' | 'provider'>) =>
-  `${/^[\w.@+-]+$/.test(name) ? name : JSON.stringify(name)} --provider ${provider}`;
 
 /** The accounts that the user has added beside each provider's default one. */
 @singleton()
@@ -67,7 +63,7 @@ export class Profiles {
     if (profile && !profile.removed) return profile;
     const choices = [DEFAULT_PROFILE, ...this.of(provider).map(({ name }) => name)].join(', ');
     const message = profile
-      ? `The profile "${profile.name}"${origin} was removed. \`belay profile add ${wordsFor(profile)}\` brings it back; or choose`
+      ? `The profile "${profile.name}"${origin} was removed. \`belay profile add ${profileWords(profile)}\` brings it back; or choose`
       : `There is no profile "${reference}"${origin} for ${provider}. Choose`;
     throw new BelayError('not_found', `${message} one of: ${choices}.`);
   }

@@ -104,7 +104,7 @@ export class Launcher {
 
   resume(
     id: string,
-    { shell, fresh, size }: Omit<ParsedInputOf<'sessions.resume'>, 'session'>,
+    { shell, fresh, size, notices = [] }: Omit<ParsedInputOf<'sessions.resume'>, 'session'> & Pick<RunOrder, 'notices'>,
   ): Promise<SessionRecord> {
     return this.sessions.exclusively(id, async (record) => {
       if (hasProcess(record))
@@ -123,7 +123,9 @@ export class Launcher {
         {
           ...{ provider, user, size, preset: this.presetNamed(record.options.preset) },
           wishes: { ...record.options, resume: conversationId ?? undefined },
-          notices: forgets ? [`${provider.plugin.name} named no conversation to resume, so this is a new one.`] : [],
+          notices: forgets
+            ? [`${provider.plugin.name} named no conversation to resume, so this is a new one.`]
+            : notices,
         },
       );
     });

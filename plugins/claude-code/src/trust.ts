@@ -1,5 +1,5 @@
-import path from 'node:path';
 import { parseJson, type Services, type TrustRung } from '@belay/sdk';
+import { stateFileOf } from './home';
 
 /** In 2.1.358 a worktree inherits its main checkout's answer wherever it lies, so there is nothing to carry. */
 export function trust({ files, z }: Services): TrustRung {
@@ -8,7 +8,7 @@ export function trust({ files, z }: Services): TrustRung {
   });
   return {
     async isTrusted(folder, { env }) {
-      const state = await files.readText(path.join(env.CLAUDE_CONFIG_DIR || (env.HOME ?? ''), '.claude.json'));
+      const state = await files.readText(stateFileOf({ env }));
       // A repository is not covered by a trusted folder above it.
       return parseJson(state, stateSchema)?.projects[folder]?.hasTrustDialogAccepted === true;
     },

@@ -1,3 +1,4 @@
+import type { Account } from './account';
 import type { Environment } from './services';
 import type { InstalledCli, Launch, LaunchRequest, SessionContext } from './spawn';
 
@@ -54,7 +55,7 @@ export interface HandOverRequest extends SessionContext {
   to: InstalledCli;
 }
 
-/** A file, or a folder with all that is in it. Both paths are absolute. */
+/** A file, or a folder with all that is in it. Both paths are absolute, and a source that is missing is passed over. */
 export interface Copy {
   from: string;
   to: string;
@@ -66,7 +67,7 @@ export interface ProfileRung {
   platforms?: readonly string[];
   layout: (place: ProfilePlace) => ProfileLayout | Promise<ProfileLayout>;
   /** Who is logged in, for a profile and for the default account alike. It must not change the login. */
-  identify?: (cli: InstalledCli) => Identity | Promise<Identity>;
+  identify?: (account: Account & InstalledCli) => Identity | Promise<Identity>;
   login: (cli: InstalledCli) => LoginCommand | Promise<LoginCommand>;
   /**
    * Amends each launch in a profile with what no link can share, such as trust. It runs after `spawn.launch` and

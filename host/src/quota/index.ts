@@ -1,0 +1,1 @@
+export { Quotas, QUOTAS_TABLE } from './quotas';
