@@ -1,4 +1,5 @@
 import { Field, FieldRow, TextArea, TextInput } from '../kit';
+import { ProfileField } from '../profiles';
 import { ChoiceFields, SkipPermissionsField } from '../providers';
 import { t } from '../strings';
 import type { Choice } from './choices';
@@ -7,11 +8,12 @@ import { argsLabel, optionsFor, type Draft, type Options } from './draft';
 interface Props {
   choice: Choice;
   draft: Draft;
+  project: string;
   onChange: (draft: Draft) => void;
 }
 
 /** One field for each thing that the provider accepts. */
-export function DraftFields({ choice, draft, onChange }: Props) {
+export function DraftFields({ choice, draft, project, onChange }: Props) {
   const { key, provider, preset } = choice;
   const { accepts } = provider;
   const options = optionsFor(draft, choice);
@@ -30,6 +32,14 @@ export function DraftFields({ choice, draft, onChange }: Props) {
             onValue={(prompt) => onChange({ ...draft, prompt })}
           />
         </Field>
+      )}
+      {provider.rungs.includes('profile') && (
+        <ProfileField
+          provider={provider.id}
+          project={project}
+          value={options.profile ?? ''}
+          onValue={(profile) => setOption({ profile })}
+        />
       )}
       <ChoiceFields provider={provider} values={options} defaults={preset} onChange={setOption} />
       <FieldRow>

@@ -15,6 +15,8 @@ export interface Draft {
 export interface Options extends Choices {
   skipPermissions: boolean;
   args: string;
+  /** Without one, whichever the project uses. */
+  profile?: string;
 }
 
 export const EMPTY_DRAFT: Draft = { name: '', prompt: '', options: {} };
@@ -28,7 +30,7 @@ export const argsLabel = ({ agent }: Provider) => t(agent ? 'newSession.args' : 
 /** The request for what the dialog shows: the fields that the provider accepts and the user has filled in. */
 export function toRequest(draft: Draft, choice: Choice): Omit<InputOf<'sessions.open'>, 'cwd'> {
   const { provider, preset } = choice;
-  const { model, effort, mode, skipPermissions, args } = optionsFor(draft, choice);
+  const { model, effort, mode, skipPermissions, args, profile } = optionsFor(draft, choice);
   const typed = {
     model: model.trim(),
     effort: effort.trim(),
@@ -45,6 +47,7 @@ export function toRequest(draft: Draft, choice: Choice): Omit<InputOf<'sessions.
     ...(preset?.skipPermissions && { skipPermissions }),
     provider: provider.id,
     preset: preset && choice.name,
+    profile: profile || undefined,
     name: draft.name.trim() || undefined,
     args: splitWords(args, argsLabel(provider)),
   };

@@ -74,7 +74,7 @@ export function NewSessionDialog({ folder, inWorktree }: { folder: string; inWor
           <ProviderPicker choices={choices} chosen={choice} onChoose={choose} />
           {!isInstalled(choice) && <InstallHelp provider={choice.provider} />}
           {!choice.preset?.path && choice.provider.problem && <Note text={choice.provider.problem} />}
-          <DraftFields choice={choice} draft={draft} onChange={setDraft} />
+          <DraftFields choice={choice} draft={draft} project={cwd} onChange={setDraft} />
         </>
       ) : (
         <Loading label={t('providers.searching')} />

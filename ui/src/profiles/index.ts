@@ -1,1 +1,20 @@
-export function installProfiles(): void {}
+import { createElement } from 'react';
+import { CommandIconButton, registerCommands } from '../commands';
+import { addSessionCommands } from '../sessions';
+import { addPage, fillSlot } from '../slots';
+import { AccountFooter } from './account-footer';
+import { AccountsPage, showAccounts } from './accounts-page';
+import { LoginBar } from './login-bar';
+import { MoveOffer, moveSession } from './move-dialog';
+
+export { ProfileField } from './profile-field';
+
+export function installProfiles(): void {
+  addPage('accounts', AccountsPage);
+  registerCommands([showAccounts]);
+  addSessionCommands([moveSession]);
+  fillSlot('sidebarButton', () => createElement(CommandIconButton, { command: showAccounts }));
+  fillSlot('footer', AccountFooter);
+  fillSlot('paneHeader', MoveOffer);
+  fillSlot('paneBar', LoginBar);
+}
