@@ -1,5 +1,6 @@
 import type { TerminalSize, ViewEvent, ViewMessages } from '@belay/sdk';
 import { inject, singleton } from 'tsyringe';
+import { Emitter } from '../base';
 import { inputKind, KeeperLink } from '../keeper';
 import { Sessions, SessionTable } from '../sessions';
 import { SizeHolders } from './size-holders';
@@ -14,6 +15,10 @@ interface Audience {
 /** All open views: what each is sent, whose input counts, and who sets each terminal's size. */
 @singleton()
 export class Views {
+  private readonly typed = new Emitter<string>();
+  /** Gives the session in which a person has pressed a key. */
+  readonly onTyped = this.typed.listen;
+
   private readonly audiences = new Map<string, Audience>();
 
   constructor(
@@ -62,8 +67,8 @@ export class Views {
     const sizes = this.audiences.get(sessionId)?.sizes;
     const terminal = sizes && liveTerminal(this.sessions.get(sessionId));
     if (!terminal) return;
+    const kind = inputKind(data);
     if (sizes.holder !== windowId) {
-      const kind = inputKind(data);
       // Every window reports its own focus, and a program must hear only one of them.
       if (kind === 'focus') return;
       if (kind === 'keys') {
@@ -72,6 +77,7 @@ export class Views {
       }
     }
     this.keeper.notify('write', { terminal, data, binary });
+    if (kind === 'keys') this.typed.emit(sessionId);
   }
 
   windowLeft(windowId: string): void {
