@@ -10,7 +10,7 @@ const ROUNDS = Number(process.env.BENCH_ROUNDS ?? 3);
 const REPEATS = 3;
 
 /** The most memory that a process has held, its threads included. Only Linux tells. */
-function peakMegabytes(pid: number) {
+export function peakMegabytes(pid: number) {
   const status = fs.existsSync('/proc') ? fs.readFileSync(`/proc/${pid}/status`, 'utf8') : '';
   return Number(/VmHWM:\s+(\d+)/.exec(status)?.[1]) / 1024;
 }

@@ -225,3 +225,24 @@ describe('bad input', () => {
     expect(totals.output).toBeGreaterThan(0);
   });
 });
+
+describe('accounts', () => {
+  it('are each read, and a conversation that was moved to another counts once', async () => {
+    const at = '2026-07-01T12:00:00Z';
+    const before = response('moved1', { output: 1 }, { at });
+    transcript(belay, 'moved', before);
+    await belay.call('usage.catchUp', {});
+    belay.user.write(`${belay.user.bin}/claude`, '#!/bin/sh\necho 2.1.358', { executable: true });
+    await belay.call('providers.list');
+    await belay.json('profile', 'add', 'Work', '--provider', 'claude-code');
+    const [folder] = fs.readdirSync(`${belay.home}/profiles`);
+    belay.user.write(
+      `${belay.home}/profiles/${folder}/projects/-work-shop/moved.jsonl`,
+      jsonLines(before, response('moved2', { output: 2 }, { at })),
+    );
+    expect(await rowsBy(belay, 'profile', on('2026-07-01'))).toMatchObject({
+      default: { output: 1 },
+      Work: { output: 2 },
+    });
+  });
+});

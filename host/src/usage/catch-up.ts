@@ -1,11 +1,11 @@
 import os from 'node:os';
 import { USAGE_TOPICS } from '@belay/sdk';
 import { inject, singleton } from 'tsyringe';
-import { Accounts } from '../accounts';
 import { SerialQueue } from '../base';
 import { Scanner, type Progress } from '../scanning';
 import { Topics } from '../topics';
 import { Origins } from './origins';
+import { ScannedAccounts } from './scanned-accounts';
 import { FIND_UNREAD, READ, type Unread } from './scans';
 
 /** Below this, a second worker takes longer to start than it saves. */
@@ -35,7 +35,7 @@ export class CatchUp {
 
   constructor(
     @inject(Scanner) private readonly scanner: Scanner,
-    @inject(Accounts) private readonly accounts: Accounts,
+    @inject(ScannedAccounts) private readonly accounts: ScannedAccounts,
     @inject(Origins) private readonly origins: Origins,
     @inject(Topics) private readonly topics: Topics,
   ) {}
@@ -49,7 +49,7 @@ export class CatchUp {
   }
 
   private async scan(): Promise<void> {
-    const { unread, problems } = await this.scanner.run(FIND_UNREAD, await this.accounts.all());
+    const { unread, problems } = await this.scanner.run(FIND_UNREAD, await this.accounts.of());
     this.problems = problems;
     try {
       if (unread.length > 0) await this.read(unread);

@@ -1,7 +1,7 @@
 import type { Usage } from '@belay/sdk';
 import { inject, singleton } from 'tsyringe';
-import { Accounts } from '../accounts';
 import { Scanner } from '../scanning';
+import { ScannedAccounts } from './scanned-accounts';
 import { ONE_CONVERSATION, type ConversationKey } from './scans';
 
 /** What one conversation has used, with its sub-agents and without what it inherited. Each call reads only its files. */
@@ -9,7 +9,7 @@ import { ONE_CONVERSATION, type ConversationKey } from './scans';
 export class ConversationUsage {
   constructor(
     @inject(Scanner) private readonly scanner: Scanner,
-    @inject(Accounts) private readonly accounts: Accounts,
+    @inject(ScannedAccounts) private readonly accounts: ScannedAccounts,
   ) {}
 
   /** `model` is that of the latest response, which may be a sub-agent's. */
@@ -24,7 +24,7 @@ export class ConversationUsage {
   }
 
   private async catchUp({ provider, conversationId }: ConversationKey, starts: number[]) {
-    const accounts = (await this.accounts.all()).filter((account) => account.provider === provider);
+    const accounts = await this.accounts.of(provider);
     return this.scanner.run(ONE_CONVERSATION, { provider, conversationId, accounts, starts });
   }
 }

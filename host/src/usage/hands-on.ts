@@ -2,6 +2,7 @@ import type { HandsOnTime, Session, UsagePeriod } from '@belay/sdk';
 import { inject, singleton } from 'tsyringe';
 import { Sessions, toSession } from '../sessions';
 import { DATABASE, type Database } from '../store';
+import { Views } from '../terminals';
 import { HandsOnTable } from './hands-on-table';
 
 /** Long enough to read an answer and think. A longer silence is a break, and none of it counts. */
@@ -22,6 +23,7 @@ export class HandsOn {
   constructor(
     @inject(DATABASE) database: Database,
     @inject(Sessions) private readonly sessions: Sessions,
+    @inject(Views) private readonly views: Views,
   ) {
     this.table = new HandsOnTable(database);
   }
@@ -30,6 +32,7 @@ export class HandsOn {
     for (const record of this.sessions.all()) this.observe(toSession(record));
     this.sessions.onChanged((session) => this.observe(session));
     this.sessions.onRemoved((id) => [this.clocks, this.working].forEach((each) => each.delete(id)));
+    this.views.onTyped((id) => this.sign(id));
     setInterval(() => this.saveAll(), SAVE_EVERY_MS).unref();
   }
 

@@ -27,7 +27,7 @@ export class Reports {
     @inject(Entries) private readonly entries: Entries,
   ) {}
 
-  sumUp({ by, limit = Infinity, ...period }: UsageQuery, profileNames: Record<string, string>) {
+  sumUp({ by, ...period }: UsageQuery, profileNames: Record<string, string>) {
     const days = new Days(period);
     const slots = this.slots.between(...days.slots);
     const conversations = this.conversations();
@@ -55,12 +55,13 @@ export class Reports {
     }
 
     const rows = [...groups.values()].map(({ key, sum, conversation }): UsageRow => {
-      const { provider, title, project, instructionsLength } = conversation;
-      const about = by === 'conversation' ? { conversation: { provider, title, project, instructionsLength } } : {};
+      const { provider, profile, title, project, instructionsLength } = conversation;
+      const about =
+        by === 'conversation' ? { conversation: { provider, profile, title, project, instructionsLength } } : {};
       return { key, ...sum.toUsage(), ...about };
     });
     rows.sort(by === 'day' ? inOrderOfDays : dearestFirst);
-    return { totals: totals.toUsage(), rows: rows.slice(0, limit), moreRows: Math.max(0, rows.length - limit) };
+    return { totals: totals.toUsage(), rows };
   }
 
   /** Without what a fork was given by its parent. */
@@ -87,7 +88,7 @@ export class Reports {
 
   private conversations(): Map<number, Conversation> {
     const all = this.database.prepare<[], Conversation>(
-      `SELECT id, provider, conversation_id AS conversationId, coalesce(title, session_name) AS title,
+      `SELECT id, provider, profile, conversation_id AS conversationId, coalesce(title, session_name) AS title,
               coalesce(project, cwd) AS project, instructions_length AS instructionsLength
        FROM usage_conversations LEFT JOIN usage_folders USING (cwd)`,
     );

@@ -1,1 +1,12 @@
-export function installUsage(): void {}
+import { createElement } from 'react';
+import { CommandIconButton, registerCommands } from '../commands';
+import { addPage, fillSlot } from '../slots';
+import { HandsOnFooter } from './hands-on';
+import { showUsage, UsagePage } from './usage-page';
+
+export function installUsage(): void {
+  addPage('usage', UsagePage);
+  registerCommands([showUsage]);
+  fillSlot('sidebarButton', () => createElement(CommandIconButton, { command: showUsage }));
+  fillSlot('footer', HandsOnFooter);
+}

@@ -30,6 +30,8 @@ export const usageRowSchema = z.object({
   conversation: z
     .object({
       provider: z.string(),
+      /** The id of the profile in which it was last seen, or null for the default account. */
+      profile: z.string().nullable(),
       title: z.string().nullable(),
       project: z.string().nullable(),
       /** In code points. */
@@ -54,8 +56,6 @@ export const usageReportSchema = z.object({
   totals: usageSchema,
   /** Days in order, and anything else by cost. */
   rows: z.array(usageRowSchema),
-  /** How many rows `limit` cut off. */
-  moreRows: z.int(),
   skipped: z.array(skippedSchema),
   /** Sentences about a plugin or a price file that failed. */
   problems: z.array(z.string()),
@@ -82,7 +82,6 @@ export type UsagePeriod = z.output<typeof periodSchema>;
 
 export const usageQuerySchema = periodSchema.extend({
   by: z.enum(USAGE_GROUPINGS).default('day'),
-  limit: z.int().min(0).optional(),
   /** False answers from the ledger as it stands. */
   catchUp: z.boolean().default(true),
 });
