@@ -4,6 +4,8 @@ import { Belay } from '../rig/belay';
 import { ModelServer } from '../rig/model';
 import { describeWith } from '../rig/needs';
 
+const PASS_A_DRAFT = ['claude-code', 'codex', 'opencode', 'omp'];
+
 let belay, model;
 
 const prompt = ({ id }, text) => belay.call('delivery.enqueue', { session: id, text });
@@ -84,10 +86,11 @@ for (const [name, Cli] of Object.entries(AGENTS)) {
           ({ meter: { cost } }) => cost?.usd > 0 || cost?.credits > 0 || cost?.unpricedModels.length > 0,
         );
 
-      // A queued prompt waits for a draft, and its turn is interrupted.
+      // A queued prompt waits for a draft unless it has a native route, and its turn is interrupted.
       await belay.keys(session, 'half a thought');
       await belay.until(session, { draft: true });
-      expect(await prompt(session, '@say(Thinking it over) @hold(long)')).toMatchObject({ reason: 'draft' });
+      const reason = PASS_A_DRAFT.includes(agent.provider) ? 'typing' : 'draft';
+      expect(await prompt(session, '@say(Thinking it over) @hold(long)')).toMatchObject({ reason });
       await agent.press(session, 'clearDraft');
       await model.held('long');
       await belay.until(session, { state: 'busy', queue: [] });

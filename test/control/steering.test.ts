@@ -6,10 +6,10 @@ import { describeWith } from '../rig/needs';
 
 /** What each CLI can do beyond interrupts and answers. `tune` is a model to change to, and how a request names it. */
 const ABILITIES = {
-  'claude-code': { passesDraft: true, asks: true, question: true, command: '/clear', tune: ['haiku', /haiku/] },
-  codex: { passesDraft: true, command: '/compact' },
-  opencode: { passesDraft: true, question: true, command: '/compact', tune: ['scripted/second', /^second$/] },
-  omp: { passesDraft: true, question: true, command: '/new', tune: ['scripted/second', /^second$/] },
+  'claude-code': { passesDraft: true, asks: true, notes: true, question: true, command: '/clear', tune: ['haiku', /haiku/] },
+  codex: { passesDraft: true, command: '/compact', tune: ['gpt-6-luna', /^gpt-6-luna$/] },
+  opencode: { passesDraft: true, notes: true, question: true, command: '/compact', tune: ['scripted/second', /^second$/] },
+  omp: { passesDraft: true, notes: true, question: true, command: '/new', tune: ['scripted/second', /^second$/] },
   crush: {},
   cursor: { command: '/new' },
   kiro: { command: '/compact' },
@@ -35,7 +35,8 @@ async function expectRefusal(operation, input) {
   });
 }
 
-for (const [name, Cli] of Object.entries(AGENTS)) {
+// Kiro's two engines draw the same dialogs.
+for (const [name, Cli] of Object.entries(AGENTS).filter(([name]) => name !== 'kiro-v2')) {
   describeWith(Cli.tools, name, () => {
     beforeEach(async () => {
       belay = new Belay();
@@ -113,22 +114,24 @@ for (const [name, Cli] of Object.entries(AGENTS)) {
       if (can.tune) {
         await expect(call('sessions.tune', { effort: 'heroic' })).rejects.toThrow(/"heroic".*Choose one of/);
         expect(await belay.json('tune', session.id, '--model', can.tune[0])).toMatchObject({ model: can.tune[0] });
+        await prompt('@say(Tuned)');
+        await finished(++turns, 'done');
+        expect((await model.request('Tuned')).model).toMatch(can.tune[1]);
+      } else await expectRefusal('sessions.tune', { model: 'another' });
+
+      if (can.notes) {
         await belay.json('note', session.id, 'Mind the gap.');
-        await prompt('@say(Tuned) @hold(tuned) @read(README.md)');
-        await model.held('tuned');
+        await prompt('@hold(noted) @read(README.md) @say(Minded)');
+        await model.held('noted');
         await call('sessions.note', { text: 'Mind the step.' });
-        await model.release('tuned');
+        await model.release('noted');
         await finished(turns + 1, 'done');
-        const [before, after, ...more] = model.requests.filter(
-          (each) => each.purpose === 'turn' && said(each).includes('@say(Tuned)'),
-        );
-        expect([before.model, after.model, more]).toEqual([...Array(2).fill(expect.stringMatching(can.tune[1])), []]);
-        expect(said(before)).toContain('Mind the gap.');
-        expect(said(after)).toContain('Mind the step.');
-      } else {
-        await expectRefusal('sessions.tune', { model: 'another' });
-        await expectRefusal('sessions.note', { text: 'Mind the gap.' });
-      }
+        const requests = model.requests.filter((each) => each.purpose === 'turn' && said(each).includes('Mind the'));
+        expect(requests.map((each) => said(each).match(/Mind the \w+/g))).toEqual([
+          ['Mind the gap'],
+          ['Mind the gap', 'Mind the step'],
+        ]);
+      } else await expectRefusal('sessions.note', { text: 'Mind the gap.' });
 
       if (can.command) {
         const { conversationId } = await call('sessions.show');

@@ -13,6 +13,7 @@ import { Interrupter } from './interrupter';
 import { Notes } from './notes';
 import { Orders } from './orders';
 import { Requests } from './requests';
+import { Tuner } from './tuner';
 
 /** The client that modules import. It is copied to the home, where an upgrade cannot pull it from under an agent. */
 const CLIENT = 'belay-orders.mjs';
@@ -30,6 +31,7 @@ export class ControlFeature {
     @inject(Requests) private readonly requests: Requests,
     @inject(Interrupter) private readonly interrupter: Interrupter,
     @inject(Answerer) private readonly answerer: Answerer,
+    @inject(Tuner) private readonly tuner: Tuner,
     @inject(Notes) private readonly notes: Notes,
   ) {}
 
@@ -57,16 +59,7 @@ export class ControlFeature {
       return {};
     },
 
-    'sessions.tune': async ({ session, model, effort }) => {
-      if (!model && !effort) throw new BelayError('invalid_input', 'Name a model, an effort, or both.');
-      const record = this.sessions.get(session);
-      await this.requests.make(record, { type: 'tune', model, effort });
-      return toSession(
-        this.sessions.update(record.id, ({ options }) => ({
-          options: { ...options, model: model ?? options.model, effort: effort ?? options.effort },
-        })),
-      );
-    },
+    'sessions.tune': async ({ session, ...wish }) => toSession(await this.tuner.tune(this.sessions.get(session), wish)),
 
     'sessions.note': async ({ session, text }) => {
       await this.notes.insist(session, text);

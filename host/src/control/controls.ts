@@ -24,6 +24,7 @@ function outerRoutes(rung: ControlRung, { conversationId }: SessionRecord): Part
     command: rung.slashCommands,
     interrupt: rung.interrupt,
     answer: rung.choose,
+    tune: rung.tune,
   };
 }
 

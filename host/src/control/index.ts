@@ -1,5 +1,6 @@
 export { ControlFeature } from './control-feature';
 export { Controls } from './controls';
-export { ECHO_TIMEOUT_MS, HANDS_OFF_MS, Keyboard } from './keyboard';
+export { ECHO_TIMEOUT_MS } from './key-steps';
+export { HANDS_OFF_MS, Keyboard } from './keyboard';
 export { Notes } from './notes';
 export { Orders, type Fate } from './orders';

@@ -1,9 +1,10 @@
 import type { Keystroke } from '@belay/sdk';
 import { pollFor } from '../base';
-import { ECHO_TIMEOUT_MS } from './keyboard';
 
-/** More than any list that fits a screen. It ends a walk that goes round in circles. */
-const MAX_STEPS = 40;
+/** How long a key or a paste may take to show. A person's keys are held meanwhile, so this is also their delay. */
+export const ECHO_TIMEOUT_MS = 3000;
+/** More than any list holds. */
+const MAX_STEPS = 100;
 
 /**
  * Presses what `next` reads off a fresh screen, until a key is the last. No key is repeated blind: a slow CLI would
@@ -13,17 +14,18 @@ export async function pressThrough(
   next: () => Promise<Keystroke | undefined>,
   press: (keys: string) => Promise<void>,
 ): Promise<boolean> {
-  let before: Keystroke | undefined;
-  for (let count = 0; count < MAX_STEPS; count++) {
+  const passed: string[] = [];
+  while (passed.length < MAX_STEPS) {
     const movedOn = async () => {
       const step = await next();
-      return before && step?.from === before.from ? undefined : step;
+      return passed.length > 0 && step?.from === passed.at(-1) ? undefined : step;
     };
     const step = await pollFor(movedOn, { timeoutMs: ECHO_TIMEOUT_MS });
-    if (!step) return false;
+    // A place that comes up again means that the walk goes round in circles.
+    if (!step || passed.some((place) => place === step.from)) return false;
     await press(step.keys);
     if (step.from === undefined) return true;
-    before = step;
+    passed.push(step.from);
   }
   return false;
 }

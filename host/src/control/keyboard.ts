@@ -4,11 +4,10 @@ import { KeyedQueue } from '../base';
 import { KeeperLink } from '../keeper';
 import { Kernel } from '../kernel';
 import type { SessionRecord } from '../sessions';
+import { ECHO_TIMEOUT_MS } from './key-steps';
 
 /** A person's key may not show on the screen yet for this long, and they may well be about to press another. */
 export const HANDS_OFF_MS = 700;
-/** How long a key or a paste may take to show. A person's keys are held meanwhile, so this is also their delay. */
-export const ECHO_TIMEOUT_MS = 3000;
 
 export interface Look {
   screen: Screen;

@@ -1,7 +1,7 @@
 import { setTimeout as delay } from 'node:timers/promises';
 import { inject, singleton } from 'tsyringe';
 import { Accounts } from '../accounts';
-import { Controls, Orders, type Fate } from '../control';
+import { Controls, Keyboard, Orders, type Fate } from '../control';
 import { Home } from '../home';
 import { Kernel } from '../kernel';
 import { LOG, type Log } from '../log';
@@ -21,6 +21,7 @@ export class NativeRoutes {
     @inject(Deliveries) private readonly deliveries: Deliveries,
     @inject(Controls) private readonly controls: Controls,
     @inject(Orders) private readonly orders: Orders,
+    @inject(Keyboard) private readonly keyboard: Keyboard,
     @inject(Kernel) private readonly kernel: Kernel,
     @inject(Accounts) private readonly accounts: Accounts,
     @inject(Home) private readonly home: Home,
@@ -54,6 +55,7 @@ export class NativeRoutes {
 
   private async handOver({ id, provider, project, options }: SessionRecord, prompt: QueuedPrompt, text: string) {
     const { binary, version, env } = await this.accounts.get({ provider, profile: options.profile, project });
+    const { screen } = await this.keyboard.look(this.sessions.get(id));
     const record = this.sessions.get(id);
     const { cwd, memory, conversationId } = record;
     if (!record.queue.includes(prompt) || obstacleFor(record, prompt)) return;
@@ -62,7 +64,7 @@ export class NativeRoutes {
       this.deliveries.markSent(record, prompt, { handedOver: { digest: digestOf(text), hasStarted: false } });
       const context = { sessionId: id, sessionDir: this.home.session(id), cwd, memory, conversationId };
       // After a throw it stays sent, and is confirmed or fails like any other.
-      if (await queue.promise(text, { ...context, binary, version, env })) return;
+      if (await queue.promise(text, { ...context, screen, binary, version, env })) return;
     }
     this.deliveries.amend(id, prompt, { ...UNSENT, mustBeTyped: true });
   }

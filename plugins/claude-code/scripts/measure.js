@@ -1,4 +1,5 @@
 // Part of the mod that runs inside Claude Code. It tells Belay the model, the context, the cost and the plan's quota.
+import { tuning } from './orders.js';
 
 /** Whatever goes wrong here costs a reading, and must never reach the turn or the screen. */
 async function report($, told) {
@@ -10,7 +11,7 @@ async function report($, told) {
       $.session.model(),
       $.session.usage(),
     ]);
-    const stdin = JSON.stringify({ session_id: id, model, context, cost, rateLimits, ...told });
+    const stdin = JSON.stringify({ session_id: id, model, context, cost, rateLimits, ...told, ...tuning() });
     await $.process.run([hook, 'Measure'], { stdin, timeoutMs: 3000 });
   } catch {
     // The ledger still has the cost.

@@ -17,6 +17,7 @@ const WHY_UNANSWERED = {
 let line = '';
 /** The main loop's running turn. */
 let turnId;
+let abortedTurnId;
 /** What `tune` has asked for, with the session's own choices as they stood at the first request after it. */
 const tuned = {};
 
@@ -35,21 +36,31 @@ async function ask($, prompt) {
 }
 
 /** Running `/model` or `/effort` would save the user's default, so each request is amended instead. */
-function tune({ model, effort }) {
+function tune($, { model, effort }) {
   if (effort !== undefined && !EFFORTS.includes(effort))
     return refused(`"${effort}" is no effort. Choose one of: ${EFFORTS.join(', ')}.`);
   if (model !== undefined) tuned.model = { value: model };
   if (effort !== undefined) tuned.effort = { value: effort };
+  $.ui.invalidate('ui.render');
   return {};
 }
 
+/** The model and the effort that requests get in place of the session's own, as far as they do. */
+export const tuning = () => Object.fromEntries(Object.entries(tuned).map(([name, { value }]) => [name, value]));
+
+/** The CLI's own header goes on naming its model, so the footer says what is really used. */
+const labels = () => [Object.values(tuning()).join(', '), line].filter(Boolean);
+
 /** A choice that the user makes in the CLI afterwards wins. */
-function withTuning(step) {
+function withTuning($, step) {
   const amended = { ...step };
   for (const [name, wish] of Object.entries(tuned)) {
     wish.over ??= step[name] ?? 'none';
     if (wish.over === (step[name] ?? 'none')) amended[name] = wish.value;
-    else delete tuned[name];
+    else {
+      delete tuned[name];
+      $.ui.invalidate('ui.render');
+    }
   }
   return amended;
 }
@@ -60,12 +71,13 @@ async function carryOut($, order) {
       return submit($, order.text);
     case 'interrupt':
       if (turnId === undefined) return refused('Its main agent is not at work.');
+      abortedTurnId = turnId;
       await $.turn.abort({ turnId });
       return {};
     case 'ask':
       return ask($, order.text);
     case 'tune':
-      return tune(order);
+      return tune($, order);
     case 'note': {
       const { deny } = await $.session.append({
         message: { type: 'user', content: [{ type: 'text', text: order.text }] },
@@ -113,14 +125,17 @@ export function register(on) {
     if (event.agentId === undefined) turnId = event.turnId;
     return next(event);
   });
-  on('turn.complete', ($, event, next) => {
+  on('turn.complete', async ($, event, next) => {
     if (event.turnId === turnId) turnId = undefined;
-    return next(event);
+    const result = await next(event);
+    // Unlike Esc, an abort leaves no mark, and the screen would pass for a reply that is still streaming.
+    if (event.turnId === abortedTurnId) $.ui.log('Interrupted');
+    return result;
   });
   on('turn.step', async function* ($, event, next) {
-    return yield* next(event.agentId === undefined ? withTuning(event) : event);
+    return yield* next(event.agentId === undefined ? withTuning($, event) : event);
   });
   on('ui.render', { component: 'SessionMode' }, ($, event, next) =>
-    next(line === '' ? event : { ...event, props: { ...event.props, modes: [...event.props.modes, line] } }),
+    next({ ...event, props: { ...event.props, modes: [...event.props.modes, ...labels()] } }),
   );
 }

@@ -1,6 +1,11 @@
 import type { Screen } from './screen';
 import type { InstalledCli, SessionContext } from './spawn';
 
+export interface Tuning {
+  model?: string;
+  effort?: string;
+}
+
 /** What Belay asks of a module that runs inside the CLI and listens on `control.poll`. */
 export type Order =
   /** Start a turn of its own, leaving the draft alone. The text can pass for no command. */
@@ -9,7 +14,7 @@ export type Order =
   /** Answer a side question from the conversation, without adding to it. */
   | { type: 'ask'; text: string }
   /** Use this model or effort from now on, without saving it as the default. */
-  | { type: 'tune'; model?: string; effort?: string }
+  | ({ type: 'tune' } & Tuning)
   /** Let the model read this with its next request. It starts no turn. */
   | { type: 'note'; text: string }
   /** Close a dialog with what `choose` returned. */
@@ -33,11 +38,17 @@ export interface Choosing {
   memory: Readonly<Record<string, unknown>>;
 }
 
-/** Keys to press, a reply for the module, or a sentence on why this takes the person. */
-export type Move = Keystroke | { reply: Readonly<Record<string, string>> } | { refusal: string };
+/** A sentence on why Belay cannot do this for the person. */
+export interface Refusal {
+  refusal: string;
+}
+
+/** Keys to press, or a reply for the module. */
+export type Move = Keystroke | { reply: Readonly<Record<string, string>> } | Refusal;
 
 export interface QueueContext extends SessionContext, InstalledCli {
   conversationId: string;
+  screen: Screen;
 }
 
 /** How a running CLI is steered. Belay refuses, by name, whatever a provider has no route for. */
@@ -57,6 +68,11 @@ export interface ControlRung {
   interrupt?: (screen: Screen) => Keystroke | undefined;
   /** The next step towards an option, on a fresh screen. Nothing if its place cannot be seen. */
   choose?: (screen: Screen, choosing: Choosing) => Move | undefined;
+  /**
+   * The next step through the CLI's own picker, from an empty prompt box on, for a CLI with no module. It must never
+   * save a default. After a refusal or a dead end, Belay presses Esc until the prompt box is back.
+   */
+  tune?: (screen: Screen, wish: Tuning) => Keystroke | Refusal | undefined;
 }
 
 const [UP, DOWN, ENTER] = ['\x1b[A', '\x1b[B', '\r'];

@@ -17,7 +17,7 @@ interface Body {
   system?: Content;
   messages: { role: Entry['role']; content: Content }[];
   tools?: { name: string }[];
-  output_config?: { format?: { schema?: { properties?: object } } };
+  output_config?: { effort?: string; format?: { schema?: { properties?: object } } };
   max_tokens?: number;
   stream?: boolean;
 }
@@ -110,6 +110,7 @@ export const anthropicMessages: Protocol = {
       tools: tools.map(({ name }) => name),
       jsonFields: fields && Object.keys(fields),
       maxTokens: max_tokens,
+      effort: output_config?.effort,
       stream,
     };
   },

@@ -28,12 +28,13 @@ function Choices({ session, dialog: { id, choices } }: { session: string; dialog
       {choices.map((choice, index) => (
         <button
           key={index}
+          className="truncate"
           title={choice}
           aria-busy={choice === chosen}
           aria-disabled={!isLive}
           onClick={() => answer(choice)}
         >
-          <span>{choice}</span>
+          {choice}
         </button>
       ))}
     </div>
