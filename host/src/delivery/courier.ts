@@ -54,9 +54,17 @@ export class Courier {
     if (sent) return () => this.confirmations.settle(id, prompt, sent);
     if (obstacleFor(record, prompt)) return undefined;
 
-    const prefersKeys = this.controls.rungOf(record).typesFirst && !obstacleTo(record.tracker);
-    if (prefersKeys || !hasNativeRoute(record, prompt)) return () => this.type(record, prompt);
-    return () => this.native.send(record, prompt);
+    if (!hasNativeRoute(record, prompt)) return () => this.type(record, prompt);
+    if (!this.controls.rungOf(record).typesFirst) return () => this.native.send(record, prompt);
+    return () => (obstacleTo(record.tracker) ? this.passDraft(record, prompt) : this.type(record, prompt));
+  }
+
+  /** What the card shows may be a command on its way out, after which the prompt can be typed. */
+  private async passDraft({ id }: SessionRecord, prompt: QueuedPrompt): Promise<void> {
+    const stands = await this.typist.showsRestingDraft(this.sessions.get(id));
+    const record = this.sessions.get(id);
+    if (stands && record.queue.includes(prompt) && !obstacleFor(record, prompt)) await this.native.send(record, prompt);
+    else await delay(LOOK_AGAIN_MS);
   }
 
   private async type(record: SessionRecord, prompt: QueuedPrompt): Promise<void> {

@@ -47,7 +47,8 @@ export class Deliveries {
     this.checkReachable(id);
     if (queue.length >= MAX_QUEUED)
       throw new BelayError('too_large', `"${name}" has ${MAX_QUEUED} prompts queued. Cancel some first.`);
-    const prompt = { ...queuedPrompt(text), isCommand };
+    const needsNoBox = !this.providers.get(record.provider).rungs.control?.typesFirst;
+    const prompt = { ...queuedPrompt(text), isCommand, needsNoBox };
     const [delivery] = describeQueue({ ...record, queue: [...queue, prompt] }).slice(-1);
     this.sessions.update(id, () => ({ queue: [...queue, prompt] }));
     return { id: prompt.id, text, status: prompt.status, reason: delivery?.reason ?? 'behind' };
@@ -76,8 +77,9 @@ export class Deliveries {
     return this.amend(id, prompt, { status: 'sent', sent });
   }
 
-  settle(session: string, { id, text, isCommand, sent }: QueuedPrompt, outcome: Settlement['outcome']): void {
-    const left: QueuedPrompt[] = outcome === 'failed' ? [{ id, text, isCommand, status: 'failed' }] : [];
+  settle(session: string, { sent, ...prompt }: QueuedPrompt, outcome: Settlement['outcome']): void {
+    const { id } = prompt;
+    const left: QueuedPrompt[] = outcome === 'failed' ? [{ ...prompt, status: 'failed' }] : [];
     this.database.transaction(() => {
       this.sessions.update(session, ({ queue }) => ({
         queue: queue.flatMap((each) => (each.id === id ? left : each)),

@@ -68,6 +68,12 @@ export class Typist {
     return showsDraft((await this.keyboard.look(record)).verdict);
   }
 
+  /** Whether there is a draft that nobody is typing at. */
+  async showsRestingDraft(record: SessionRecord): Promise<boolean> {
+    const { verdict, typedAt } = await this.keyboard.look(record);
+    return showsDraft(verdict) && Date.now() - typedAt >= HANDS_OFF_MS;
+  }
+
   /** Whether the prompt now stands in the terminal, above a prompt box that is empty again. */
   async sawTaken(record: SessionRecord, { words, before }: Echo): Promise<boolean> {
     if ((await this.occurrences(record, words)) <= before) return false;

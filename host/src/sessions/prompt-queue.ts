@@ -6,6 +6,8 @@ import { promptBoxIn, type Tracker } from '../state';
 export interface QueuedPrompt extends Omit<Delivery, 'reason'> {
   /** The owner's slash command. It need not start a turn. */
   isCommand?: boolean;
+  /** Its native route is as good as typing, so it need not wait for a prompt box that can be read. */
+  needsNoBox?: boolean;
   /** The native route has refused it, so it is typed. */
   mustBeTyped?: boolean;
   sent?: Sent;
@@ -60,11 +62,11 @@ export function hasNativeRoute({ facets }: Queue, { isCommand, mustBeTyped }: Qu
   return !isCommand && !mustBeTyped && facets?.controls?.includes('prompt') === true;
 }
 
-/** What a prompt waits for. A native route needs no prompt box, but it too waits for the turn and for a dialog. */
+/** What a prompt waits for. A native route passes a draft, but it too waits for the turn and for a dialog. */
 export function obstacleFor(session: Queue, prompt: QueuedPrompt): DeliveryReason | undefined {
   const obstacle = obstacleTo(session.tracker);
-  const isInTheBox = obstacle === 'draft' || (obstacle === 'unreadable' && !session.tracker.conclusion.guess);
-  return isInTheBox && hasNativeRoute(session, prompt) ? undefined : obstacle;
+  const isBoxless = obstacle === 'unreadable' && prompt.needsNoBox && !session.tracker.conclusion.guess;
+  return (obstacle === 'draft' || isBoxless) && hasNativeRoute(session, prompt) ? undefined : obstacle;
 }
 
 /** CLIs trim a prompt, and some reflow it. */

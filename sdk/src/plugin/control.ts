@@ -55,7 +55,7 @@ export interface QueueContext extends SessionContext, InstalledCli {
 export interface ControlRung {
   /** The orders that the plugin's module inside the CLI obeys. */
   orders?: readonly OrderType[];
-  /** A prompt is typed whenever it can be, and takes the native route only past a draft or a menu. */
+  /** A prompt is typed whenever it can be, and takes the native route only past a draft. */
   typesFirst?: boolean;
   /** A pasted line that starts with a slash runs as the CLI's own command. */
   slashCommands?: boolean;
