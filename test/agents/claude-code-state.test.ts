@@ -147,7 +147,9 @@ describeWith(ClaudeCode.tools, 'the card of a real Claude Code', () => {
       await sourceSays(session, 'screen', 'ready');
       await claude.turn(session, '@limit');
       // Its status report, which knows no limit from a failure, can come ahead of the hook.
-      expect(await belay.until(session, ({ limit }) => limit?.resetsAt > Date.now())).toMatchObject({
+      expect(
+        await belay.until(session, ({ limit }) => limit?.continuesItself && limit.resetsAt > Date.now()),
+      ).toMatchObject({
         turns: 3,
         lastTurn: { outcome: 'limited' },
         limit: { continuesItself: true },

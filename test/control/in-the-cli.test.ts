@@ -16,7 +16,8 @@ beforeEach(async () => {
 });
 afterEach(() => belay.dispose().finally(() => model.close()));
 
-const listening = (session) => belay.until(session, ({ state, controls }) => state === 'ready' && controls.includes('note'));
+const listening = (session) =>
+  belay.until(session, ({ state, controls }) => state === 'ready' && controls.includes('note'));
 const lastOf = ({ entries }, role) => entries.findLast((entry) => entry.role === role).text;
 
 /** A proxy that passes nothing on, and keeps all that it is sent. */
@@ -47,7 +48,10 @@ async function expectLineToGo(session) {
 describeWith(ClaudeCode.tools, 'Claude Code', () => {
   it("shows the errand line beside the user's status line, and no trace of a host that died", async () => {
     const [claude, stubs] = [new ClaudeCode(belay, model, { trusted: false }), new Stubs(belay)];
-    belay.user.write('.claude/settings.json', JSON.stringify({ statusLine: { type: 'command', command: 'echo my own line' } }));
+    belay.user.write(
+      '.claude/settings.json',
+      JSON.stringify({ statusLine: { type: 'command', command: 'echo my own line' } }),
+    );
     const session = await claude.open();
     await belay.until(session, ({ waiting }) => waiting?.kind === 'trust' && waiting.choices.length > 0);
     await belay.json('answer', session.id, 'Yes, I trust');
@@ -55,12 +59,16 @@ describeWith(ClaudeCode.tools, 'Claude Code', () => {
     expect(await belay.screenShows(session, 'my own line')).not.toContain('belay:');
 
     const ticket = await oweAnAnswer(stubs, session);
-    expect(await belay.screenShows(session, 'belay: owes "api" an answer')).toMatch(/manual mode on[^]*my own line|my own line[^]*manual mode on/);
+    expect(await belay.screenShows(session, 'belay: owes "api" an answer')).toMatch(
+      /manual mode on[^]*my own line|my own line[^]*manual mode on/,
+    );
     await belay.killHost();
     await belay.start();
     expect(await belay.screenShows(session, 'belay: owes "api" an answer')).not.toMatch(/error|refused|failed/i);
     await expectLineToGo(session);
-    expect(await belay.call('errands.wait', { ticket })).toMatchObject({ errand: { answer: expect.stringContaining('heron') } });
+    expect(await belay.call('errands.wait', { ticket })).toMatchObject({
+      errand: { answer: expect.stringContaining('heron') },
+    });
   });
 
   it('leaves a draft alone at a dialog, and takes a prompt and a new effort after Esc', async () => {
@@ -77,7 +85,11 @@ describeWith(ClaudeCode.tools, 'Claude Code', () => {
     await belay.call('sessions.interrupt', { session: session.id });
     await belay.json('tune', session.id, '--effort', 'low');
     await belay.call('delivery.enqueue', { session: session.id, text: '@say(Second)' });
-    expect(await belay.until(session, { state: 'ready', turns: 2, queue: [] })).toMatchObject({ effort: 'low', draft: true, meter: { effort: 'low' } });
+    expect(await belay.until(session, { state: 'ready', turns: 2, queue: [] })).toMatchObject({
+      effort: 'low',
+      draft: true,
+      meter: { effort: 'low' },
+    });
     expect((await model.request('Second')).effort).toBe('low');
     expect(await belay.screen(session)).toMatch(/❯\shalf a thought\n/);
   });
@@ -89,14 +101,22 @@ describeWith(ClaudeCode.tools, 'Claude Code', () => {
     expect(await belay.call('sessions.list')).toHaveLength(1);
 
     await belay.json('config', 'set', 'providers.claude-code.subAgentsAsCards', 'true');
-    await belay.call('delivery.enqueue', { session: session.id, text: '@agent(@hold(worker) @say(The word is heron)) @say(Relayed)' });
+    await belay.call('delivery.enqueue', {
+      session: session.id,
+      text: '@agent(@hold(worker) @say(The word is heron)) @say(Relayed)',
+    });
     await model.held('worker');
     const [, worker] = await belay.call('sessions.list');
     expect(worker).toMatchObject({ name: 'Look around', openedBy: session.id, provider: 'claude-code' });
     await belay.killHost();
     await model.release('worker');
     await belay.start();
-    const relayed = await model.request(({ prompt, entries }) => prompt.includes('Relayed') && entries.at(-1).role !== 'user' && entries.filter(({ role }) => role === 'tool').length > 1);
+    const relayed = await model.request(
+      ({ prompt, entries }) =>
+        prompt.includes('Relayed') &&
+        entries.at(-1).role !== 'user' &&
+        entries.filter(({ role }) => role === 'tool').length > 1,
+    );
     expect(lastOf(relayed, 'tool')).toContain('The word is heron');
     expect(await belay.call('errands.list')).toMatchObject([{ status: 'answered', collected: true }]);
   });

@@ -168,7 +168,12 @@ it("lets a session ask any other, interrupt only its own workers, and touch no o
 it('gives modules a client that obeys an order once, clears its line when a read fails, and stops on a 404', async () => {
   await belay.start();
   const order = { id: 'a', order: { type: 'note', text: 'Mind the gap' } };
-  const polls = [[200, { orders: [order], line: 'owes one' }], [200, { orders: [order], line: 'owes one' }], [500, {}], [404, {}]];
+  const polls = [
+    [200, { orders: [order], line: 'owes one' }],
+    [200, { orders: [order], line: 'owes one' }],
+    [500, {}],
+    [404, {}],
+  ];
   const calls = [];
   const host = http.createServer(async (request, response) => {
     calls.push([request.url, JSON.parse(await readAll(request))]);
@@ -185,7 +190,12 @@ it('gives modules a client that obeys an order once, clears its line when a read
     clearInterval(alive);`;
   const env = { BELAY_URL: `http://127.0.0.1:${host.address().port}`, BELAY_TOKEN: 'secret' };
   const child = spawn(process.execPath, ['--input-type=module', '-e', script], { env });
-  expect(await Promise.all([child.stdout, child.stderr].map(readAll))).toEqual(['line: owes one\nMind the gap\nline: \n', '']);
-  expect(calls.filter(([url]) => url.endsWith('settle'))).toEqual([['/api/control.settle', { id: 'a', outcome: 'done' }]]);
+  expect(await Promise.all([child.stdout, child.stderr].map(readAll))).toEqual([
+    'line: owes one\nMind the gap\nline: \n',
+    '',
+  ]);
+  expect(calls.filter(([url]) => url.endsWith('settle'))).toEqual([
+    ['/api/control.settle', { id: 'a', outcome: 'done' }],
+  ]);
   expect(calls.at(-1)[1]).toMatchObject({ taken: ['a'], line: '' });
 });

@@ -6,9 +6,22 @@ import { describeWith } from '../rig/needs';
 
 /** What each CLI can do beyond interrupts and answers. `tune` is a model to change to, and how a request names it. */
 const ABILITIES = {
-  'claude-code': { passesDraft: true, asks: true, notes: true, question: true, command: '/clear', tune: ['haiku', /haiku/] },
+  'claude-code': {
+    passesDraft: true,
+    asks: true,
+    notes: true,
+    question: true,
+    command: '/clear',
+    tune: ['haiku', /haiku/],
+  },
   codex: { passesDraft: true, command: '/compact', tune: ['gpt-6-luna', /^gpt-6-luna$/] },
-  opencode: { passesDraft: true, notes: true, question: true, command: '/compact', tune: ['scripted/second', /^second$/] },
+  opencode: {
+    passesDraft: true,
+    notes: true,
+    question: true,
+    command: '/compact',
+    tune: ['scripted/second', /^second$/],
+  },
   omp: { passesDraft: true, notes: true, question: true, command: '/new', tune: ['scripted/second', /^second$/] },
   crush: {},
   cursor: { command: '/new' },

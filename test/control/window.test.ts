@@ -20,10 +20,14 @@ describeInBrowser(
       const claude = new ClaudeCode(belay, model);
       await belay.open({ provider: 'shell', name: 'elsewhere' });
       const command = 'touch made.txt && echo "a command long enough to need a second line" > notes.txt';
-      const session = await claude.open({ name: 'checkout', prompt: `@bash(${command}) @ask @say(Going on) @hold(rest)` });
+      const session = await claude.open({
+        name: 'checkout',
+        prompt: `@bash(${command}) @ask @say(Going on) @hold(rest)`,
+      });
       const window = await browser.open(belay);
       await window.select('elsewhere');
-      const answer = (name) => window.needsYou.getByRole('group', { name: 'Answers' }).getByRole('button', { name, exact: true });
+      const answer = (name) =>
+        window.needsYou.getByRole('group', { name: 'Answers' }).getByRole('button', { name, exact: true });
 
       await window.needsYou.getByText(command).waitFor();
       await answer('Yes').click({ trial: true });
@@ -40,7 +44,9 @@ describeInBrowser(
 
       await window.select('checkout');
       await window.chooseFromMenu('checkout', 'Ask a side question');
-      await window.dialog.getByLabel('Question', { exact: true }).fill('How far are you? @say(Halfway: **two** of <b>four</b> tests pass.)');
+      await window.dialog
+        .getByLabel('Question', { exact: true })
+        .fill('How far are you? @say(Halfway: **two** of <b>four</b> tests pass.)');
       await window.keyboard.press('Enter');
       await window.dialog.getByText('Halfway: two of <b>four</b> tests pass.').waitFor();
       await window.shot('ask');

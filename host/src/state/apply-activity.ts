@@ -22,6 +22,8 @@ export function applyActivity(draft: Tracker, event: ActivityEvent, at: number):
         draft.activity = null;
         if (draft.readsScreen) return undefined;
       }
+      // A CLI that loads modules first may tell of its start with a prompt already under way.
+      if (draft.screen.verdict?.state === 'busy') return undefined;
       // The hook can come before the prompt is drawn, and keys typed then are lost. The screen will tell.
       return draft.activity || (draft.readsScreen && draft.screen.blank) ? undefined : { state: 'ready' };
     case 'promptSubmitted':

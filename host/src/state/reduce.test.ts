@@ -38,6 +38,11 @@ it('is not ready on a start hook that comes before anything is drawn', () => {
   expect(replay([hook('started')], { readsScreen: false })).toMatchObject({ state: 'ready', source: 'activity' });
 });
 
+it('stays busy on a start hook that comes behind a typed prompt', () => {
+  const steps = [screen('ready'), screen('busy'), hook('started'), hook('promptSubmitted')];
+  expect(replay(steps).states).toEqual(['ready', 'busy']);
+});
+
 it('is neither ready nor done when a CLI calls itself idle just before it takes up its first prompt', () => {
   const started = { source: 'process', event: 'started', readsScreen: true, withPrompt: true };
   const idle = [started, screen('busy'), status('ready', { outcome: 'interrupted' }), hook('started')];

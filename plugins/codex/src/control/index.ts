@@ -6,7 +6,8 @@ const POINTED = /^ *[›>] (?<number>\d+)\. (?<label>.*)/;
 
 export const control: Part<'control'> = {
   notes: {
-    control: 'A prompt passes a draft from the second turn on, within ten seconds. `tune` needs an empty prompt. No side questions or notes.',
+    control:
+      'A prompt passes a draft from the second turn on, within ten seconds. `tune` needs an empty prompt. No side questions or notes.',
   },
   rungs: (services) => ({
     control: {
