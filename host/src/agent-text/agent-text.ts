@@ -52,12 +52,15 @@ export const FIELD_DESCRIPTIONS = {
 export const STILL_OPEN = 'No answer yet. Wait again with this ticket, or end your turn: a note will reach you.';
 export const STILL_OPEN_IN_PRIVATE = 'No answer yet. Wait again with this ticket; no note will come.';
 
+/** How an errand's prompt starts, by which its turn is found in a transcript. */
+export const errandMark = (ticket: string) => `[Belay errand ${ticket}`;
+
 /** The header comes first, so that the task can never start the prompt. A task of one line stays one line. */
 export function errandPrompt({ ticket, fromName, text }: Pick<Errand, 'ticket' | 'fromName' | 'text'>): string {
   const asker = fromName === null ? "Belay's command line" : `the session ${quoted(fromName)}`;
   const task = withoutControls(text).trim();
   return (
-    `[Belay errand ${ticket} from ${asker}, not from your user. Answer with Belay's reply tool or ` +
+    `${errandMark(ticket)} from ${asker}, not from your user. Answer with Belay's reply tool or ` +
     `\`"$BELAY_BIN" reply ${ticket} TEXT\`; otherwise your final message is the answer.]` +
     `${task.includes('\n') ? '\n\n' : ' '}${task}`
   );
@@ -77,10 +80,10 @@ export function inboxNote(news: readonly Headline[], hasResults: boolean): strin
   return `[Belay note, not from your user] ${news.map(headline).join(' ')}${how}`;
 }
 
-export function sharedFileNote(file: string, otherName: string): string {
+export function sharedFilesNote(files: readonly string[], otherName: string): string {
   return (
-    `[Belay note, not from your user] The session ${quoted(otherName)} works in this checkout too, and has just ` +
-    `changed ${quoted(file)} as well. Read the file again before you edit it.`
+    `[Belay note, not from your user] The session ${quoted(otherName)} works in this checkout too, and has also ` +
+    `changed ${files.map((file) => JSON.stringify(file)).join(', ')}. Read a shared file again before you edit it.`
   );
 }
 

@@ -82,8 +82,8 @@ export function addRelayCommands(cli: Cli): void {
   });
 
   cli
-    .command('pin', 'Keep a worker open once it has reported')
+    .command('pin', 'Pin a session: it is listed first, and never parked unasked')
     .argument('<S>', SESSION)
-    .option('--off', 'let it park itself again')
-    .action(async (session, { off }) => cli.print(await cli.call('errands.pin', { session, pinned: !off }), ''));
+    .option('--off', 'take the pin off')
+    .action(async (session, { off }) => cli.print(await cli.call('sessions.pin', { session, pinned: !off }), ''));
 }

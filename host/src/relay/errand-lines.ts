@@ -1,7 +1,7 @@
-import path from 'node:path';
 import { inject, singleton } from 'tsyringe';
 import { errandLine } from '../agent-text';
 import { Sessions } from '../sessions';
+import { nameOfFile } from './edit-guard';
 import { isInInbox, isOpen } from './errand-record';
 import { ErrandTable } from './errand-table';
 import { Errands } from './errands';
@@ -27,7 +27,7 @@ export class ErrandLines {
       stalled: out.filter((errand) => this.errands.stallOf(errand) !== undefined).length,
       toCollect: sent.filter(isInInbox).length,
       shared: (session.facets?.sharedFiles ?? []).map((shared) => ({
-        file: path.relative(session.checkout ?? session.cwd, shared.path),
+        file: nameOfFile(shared.path, session),
         otherName: this.sessions.find(shared.session)?.name ?? shared.session,
       })),
     });

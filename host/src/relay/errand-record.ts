@@ -32,19 +32,15 @@ export const isOpen = ({ endedAt }: ErrandRecord) => endedAt === null;
 
 export const isInInbox = (errand: ErrandRecord) => !isOpen(errand) && !errand.collected && !errand.private;
 
-/**
- * The errands that the receiver sent while working on this one, and has not had the chance to take up. A private
- * one is left out, since no note would ever wake the receiver for it.
- */
-export function awaitedBy({ to, work }: ErrandRecord, all: readonly ErrandRecord[]): ErrandRecord[] {
+/** The errands that the receiver sent while working on this one. */
+export function sentFor({ to, work }: ErrandRecord, all: readonly ErrandRecord[]): ErrandRecord[] {
   if (!work) return [];
   return all.filter(
-    (each) =>
-      each.from === to &&
-      each.sentInTurn >= work.firstTurn &&
-      each.sentInTurn <= work.lastTurn &&
-      !each.private &&
-      !each.collected &&
-      !each.announced,
+    ({ from, sentInTurn }) => from === to && sentInTurn >= work.firstTurn && sentInTurn <= work.lastTurn,
   );
+}
+
+/** Those of them that it has had no chance to take up. No note would ever wake it for a private one. */
+export function awaitedBy(errand: ErrandRecord, all: readonly ErrandRecord[]): ErrandRecord[] {
+  return sentFor(errand, all).filter((each) => !each.private && !each.collected && !each.announced);
 }

@@ -1,6 +1,6 @@
 import { BelayError } from '@belay/sdk';
 import { inject, singleton } from 'tsyringe';
-import { hasProcess, WorkerRules, type SessionRecord } from '../sessions';
+import { hasProcess, isDozing, WorkerRules, type SessionRecord } from '../sessions';
 import { Settings } from '../settings';
 import { ErrandTable } from './errand-table';
 
@@ -32,7 +32,7 @@ export class ErrandRules {
     const { id, name, run, tracker } = receiver;
     if (sender?.id === id)
       throw new BelayError('invalid_input', 'A session cannot send an errand to itself. Do the work, or ask another.');
-    if (!hasProcess(receiver)) {
+    if (!hasProcess(receiver) && !isDozing(receiver)) {
       const state = tracker.process === 'parked' ? 'is parked' : 'has exited';
       throw new BelayError('wrong_state', `"${name}" ${state}. Open another, or have \`belay resume ${id}\` start it.`);
     }

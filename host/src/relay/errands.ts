@@ -56,6 +56,13 @@ export class Errands {
     }));
   }
 
+  /** It sends or receives an open errand, or has a result to collect. */
+  involves(session: string): boolean {
+    return this.table
+      .all()
+      .some((each) => (each.from === session && !each.collected) || (each.to === session && isOpen(each)));
+  }
+
   /** To a session, an errand between two others does not exist. */
   get(party: Party, ticket: string): ErrandRecord {
     const errand = this.table.find(ticket);

@@ -1,10 +1,11 @@
 import { setTimeout as delay } from 'node:timers/promises';
 import { inject, singleton } from 'tsyringe';
-import { ANSWER_CUT, REASONS } from '../agent-text';
+import { ANSWER_CUT, errandMark, REASONS } from '../agent-text';
 import { Deliveries, type Settlement } from '../delivery';
+import { Transcripts } from '../history';
 import { LOG, type Log } from '../log';
-import { hasProcess, Sessions, type SessionRecord } from '../sessions';
-import { awaitedBy, isOpen, type ErrandRecord, type Work } from './errand-record';
+import { hasProcess, isDozing, Sessions, type SessionRecord } from '../sessions';
+import { awaitedBy, isOpen, sentFor, type ErrandRecord, type Work } from './errand-record';
 import { ErrandRules } from './errand-rules';
 import { ErrandTable } from './errand-table';
 import { Errands, type Ending } from './errands';
@@ -25,6 +26,7 @@ export class Receivers {
     @inject(ErrandRules) private readonly rules: ErrandRules,
     @inject(Sessions) private readonly sessions: Sessions,
     @inject(Deliveries) private readonly deliveries: Deliveries,
+    @inject(Transcripts) private readonly transcripts: Transcripts,
     @inject(LOG) private readonly log: Log,
   ) {}
 
@@ -61,12 +63,13 @@ export class Receivers {
       if (!isOpen(errand)) void (queued.has(errand.delivery) && this.deliveries.withdraw(id, errand.delivery));
       else if (!receiver) this.closeOn(errand, errand.toName);
       else if (errand.work) this.judge(errand, errand.work, receiver);
-      else if (!hasProcess(receiver) && !this.isUnderWay(errand, receiver)) this.closeOn(errand, receiver.name);
+      else if (!this.mayArrive(errand, receiver)) this.closeOn(errand, receiver.name);
     }
   }
 
-  private isUnderWay({ delivery }: ErrandRecord, { queue }: SessionRecord): boolean {
-    return queue.some(({ id, status }) => id === delivery && status === 'sent');
+  private mayArrive({ delivery }: ErrandRecord, receiver: SessionRecord): boolean {
+    const isUnderWay = receiver.queue.some(({ id, status }) => id === delivery && status === 'sent');
+    return isUnderWay || hasProcess(receiver) || isDozing(receiver);
   }
 
   private closeOn(errand: ErrandRecord, name: string): void {
@@ -91,21 +94,36 @@ export class Receivers {
     if (interrupted !== Boolean(work.interrupted)) this.table.update(errand, { work: { ...work, interrupted } });
   }
 
-  private async search({ ticket, to }: ErrandRecord, work: Work, reason: string): Promise<void> {
+  private async search(silent: ErrandRecord, work: Work, reason: string): Promise<void> {
+    const { ticket, to } = silent;
     if (this.searching.has(ticket)) return;
     this.searching.add(ticket);
     try {
       await delay(LATE_WORD_MS);
+      const answer = await this.answerInTranscript(silent, work);
       const [errand, receiver] = [this.table.find(ticket), this.sessions.find(to)];
-      if (!errand || !receiver || !isOpen(errand)) return;
-      const verdict = this.verdictOn(errand, errand.work ?? work, receiver);
-      if (verdict.status === 'silent') this.conclude(errand, { status: 'unanswered', reason });
-      else this.review(to);
+      if (!errand?.work || !receiver || !isOpen(errand)) return;
+      // Otherwise the CLI's own word has come meanwhile.
+      if (this.verdictOn(errand, errand.work, receiver).status !== 'silent') return this.review(to);
+      this.conclude(errand, answer?.trim() ? { status: 'answered', answer } : { status: 'unanswered', reason });
     } catch (err) {
       this.log.error({ err, ticket }, 'an errand could not be ended');
     } finally {
       this.searching.delete(ticket);
     }
+  }
+
+  /** A turn is found by its prompt. The latest one may be an earlier errand's, in a transcript that lags. */
+  private async answerInTranscript(errand: ErrandRecord, work: Work): Promise<string | null> {
+    const lastNoted = sentFor(errand, this.table.all()).findLast(({ announced }) => announced);
+    // A prompt that is too long for its box names a file instead, and that is named after the delivery.
+    const marks = work.firstTurn === work.lastTurn ? [errandMark(errand.ticket), errand.delivery] : [lastNoted?.ticket];
+    for (const promptHolding of marks) {
+      const receiver = this.sessions.find(errand.to);
+      const answer = receiver && promptHolding && (await this.transcripts.lastAnswer(receiver, { promptHolding }));
+      if (answer) return answer;
+    }
+    return null;
   }
 
   private conclude(errand: ErrandRecord, ending: Ending): void {

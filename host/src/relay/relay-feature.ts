@@ -1,4 +1,4 @@
-import { ERRANDS_TOPIC, type Session } from '@belay/sdk';
+import { ERRANDS_TOPIC } from '@belay/sdk';
 import { inject, singleton } from 'tsyringe';
 import { Deliveries } from '../delivery';
 import { Home, Installation } from '../home';
@@ -6,6 +6,7 @@ import { LOG, type Log } from '../log';
 import { installToolServer } from '../mcp';
 import { Sessions } from '../sessions';
 import { Topics } from '../topics';
+import { EditGuard } from './edit-guard';
 import { ErrandLines } from './errand-lines';
 import { isOpen } from './errand-record';
 import { ErrandTable } from './errand-table';
@@ -27,6 +28,7 @@ export class RelayFeature {
     @inject(Receivers) private readonly receivers: Receivers,
     @inject(Inboxes) private readonly inboxes: Inboxes,
     @inject(Waiters) private readonly waiters: Waiters,
+    @inject(EditGuard) private readonly guard: EditGuard,
     @inject(ErrandLines) private readonly lines: ErrandLines,
     @inject(Parking) private readonly parking: Parking,
     @inject(Sessions) private readonly sessions: Sessions,
@@ -48,17 +50,17 @@ export class RelayFeature {
       this.reviewSoon(to, from);
       this.topics.outdate(ERRANDS_TOPIC);
     });
-    this.sessions.onChanged((session) => this.reviewAround(session));
-    this.sessions.onRemoved((id) => this.reviewAround({ id }));
+    this.sessions.onChanged(({ id }) => this.reviewAround(id));
+    this.sessions.onRemoved((id) => this.reviewAround(id));
     this.waiters.onLeft((party) => this.reviewSoon(party));
     const receivers = this.table.all().flatMap((errand) => (isOpen(errand) ? errand.to : []));
     this.reviewSoon(...receivers, ...this.sessions.all().map(({ id }) => id));
   }
 
-  /** A session's name and state show in the lines of those that it has errands with. */
-  private reviewAround({ id }: Pick<Session, 'id'>): void {
+  /** A session's name and state show in the lines of those that it shares errands or files with. */
+  private reviewAround(id: string): void {
     const open = this.table.all().filter((each) => isOpen(each) && (each.from === id || each.to === id));
-    this.reviewSoon(id, ...open.flatMap(({ from, to }) => [from, to]));
+    this.reviewSoon(id, ...open.flatMap(({ from, to }) => [from, to]), ...this.guard.around(id).map((each) => each.id));
   }
 
   /** Not at once, since a change may be half way through a transaction. */
@@ -72,7 +74,7 @@ export class RelayFeature {
     for (const id of this.unreviewed) {
       this.unreviewed.delete(id);
       try {
-        for (const part of [this.receivers, this.inboxes, this.lines, this.parking]) part.review(id);
+        for (const part of [this.receivers, this.inboxes, this.guard, this.lines, this.parking]) part.review(id);
       } catch (err) {
         this.log.error({ err, session: id }, "a session's errands could not be reviewed");
       }

@@ -57,12 +57,6 @@ export class RelayOperations {
       return own.flatMap((each) => (isOpen(each) || latest.has(each) ? this.errands.describe(each, maxLength) : []));
     },
 
-    'errands.pin': ({ session, pinned }) => {
-      const { id } = this.sessions.get(session);
-      this.sessions.setFacets(id, { pinned });
-      return toSession(this.sessions.get(id));
-    },
-
     'errands.providers': async () => {
       const known = this.providers.known ?? (await this.providers.search());
       return known.filter(

@@ -70,6 +70,8 @@ export function detailText(session: Session): string {
     permissions: session.skipPermissions ? 'skipped: it acts without asking' : '',
     queued: session.queue.map(({ text, reason }) => `"${text.slice(0, 40)}" (${reason})`).join('; '),
     warning: session.sharesConversationWith.map((other) => `session ${other} holds the same conversation`).join('; '),
+    errands: session.errandLine,
+    'opened by': session.openedBy,
     notice: notices.join(' '),
   };
   return table(

@@ -3,7 +3,6 @@ import { z } from 'zod';
 /** Fields of a session. Each has a default. */
 export const relayFacets = {
   errandLine: z.string().nullable().default(null).describe('What it owes, awaits and shares, in one line'),
-  pinned: z.boolean().default(false).describe('A worker that stays open once it has reported'),
   sharedFiles: z
     .array(z.object({ path: z.string(), session: z.string() }))
     .default([])

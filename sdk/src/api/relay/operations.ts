@@ -80,12 +80,6 @@ export const relayOperations = {
     input: onTicket,
     output: errandSchema,
   }),
-  'errands.pin': operation({
-    summary: 'Keep a worker open once it has reported, or let it park itself.',
-    access: 'owner',
-    input: onSession.extend({ pinned: z.boolean() }),
-    output: sessionSchema,
-  }),
   'errands.providers': operation({
     summary: 'List the installed agents that can take an errand, as the last search found them.',
     access: 'session',
