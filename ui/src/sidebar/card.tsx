@@ -1,3 +1,4 @@
+import type { Session } from '@belay/sdk';
 import { Ellipsis } from 'lucide-react';
 import { memo } from 'react';
 import { CommandIconButton, runCommand } from '../commands';
@@ -14,21 +15,18 @@ import {
 } from '../sessions';
 import { Slot } from '../slots';
 import { t } from '../strings';
-import { useSession } from '../workspace';
+import { depthAmong, isClosed, useSession, useWorkspace } from '../workspace';
 import { CardDetail } from './card-detail';
 import { CardMarks } from './card-marks';
 import styles from './card.module.css';
+import { indented, WorkersElsewhere } from './workers-elsewhere';
 
 const scrollIntoView = (card: HTMLElement | null) => card?.scrollIntoView({ block: 'nearest' });
 
-/** It follows its own session, so a change to one renders no other. */
-export const Card = memo(function Card({ id }: { id: string }) {
-  const session = useSession(id);
+function CardItem({ session, depth }: { session: Session; depth: number }) {
+  const { id, name, state, unread } = session;
   const selected = useIsSelected(id);
   const renaming = useIsRenaming(id);
-  if (!session) return null;
-
-  const { name, state, unread } = session;
   const items = () => sessionMenu(session);
   const detail = (
     <span className={styles.detail}>
@@ -38,7 +36,7 @@ export const Card = memo(function Card({ id }: { id: string }) {
 
   if (renaming) {
     return (
-      <li className={styles.card} data-selected={selected}>
+      <li className={styles.card} style={indented(depth)} data-selected={selected}>
         <div className={styles.face}>
           <StateIcon session={session} />
           <span className={styles.title}>
@@ -54,6 +52,7 @@ export const Card = memo(function Card({ id }: { id: string }) {
     <ContextMenu items={items}>
       <li
         className={styles.card}
+        style={indented(depth)}
         aria-label={name}
         data-selected={selected}
         data-unread={unread}
@@ -85,5 +84,24 @@ export const Card = memo(function Card({ id }: { id: string }) {
         </span>
       </li>
     </ContextMenu>
+  );
+}
+
+/** It follows its own session, so a change to one renders no other. */
+export const Card = memo(function Card({ id }: { id: string }) {
+  const session = useSession(id);
+  const depth = useWorkspace(({ sessions }) => {
+    if (!session?.openedBy || isClosed(session)) return 0;
+    return depthAmong(
+      session,
+      [...sessions.values()].filter((each) => !isClosed(each)),
+    );
+  });
+  if (!session) return null;
+  return (
+    <>
+      <CardItem session={session} depth={depth} />
+      {!isClosed(session) && <WorkersElsewhere opener={session} depth={depth} />}
+    </>
   );
 });

@@ -1,4 +1,5 @@
 export { checkoutAround, checkoutAt, checkoutsOf, placeOf, placesOf } from './checkouts';
+export { depthAmong } from './family';
 export {
   isClosed,
   needsYou,

@@ -1,5 +1,6 @@
 import type { Session, Workspace, WorkspaceChange } from '@belay/sdk';
 import { placeOf, placesOf } from './checkouts';
+import { inFamilyOrder } from './family';
 
 /** The host's workspace, with the sessions by id, oldest first. A change leaves the other sessions' objects as they are. */
 export interface WorkspaceState extends Omit<Workspace, 'sessions'> {
@@ -44,8 +45,9 @@ export function sessionsOf({ sessions }: WorkspaceState, project: string): Sessi
   return [...sessions.values()].filter((session) => session.project === project);
 }
 
+/** Oldest first, with each worker after its opener. */
 export const openSessionsOf = (state: WorkspaceState, project: string) =>
-  sessionsOf(state, project).filter((session) => !isClosed(session));
+  inFamilyOrder(sessionsOf(state, project).filter((session) => !isClosed(session)));
 
 /** The sessions of the open projects that are not closed, in the sidebar's order. */
 export function sessionsOnShow(state: WorkspaceState): Session[] {
