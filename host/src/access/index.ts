@@ -1,4 +1,4 @@
 export { AccessOperations } from './access-operations';
 export { Address } from './address';
 export { foreignRequestError } from './origin-check';
-export { Tokens, tokensMigration } from './tokens';
+export { TOKEN_FILE, Tokens, tokensMigration } from './tokens';

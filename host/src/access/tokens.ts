@@ -1,4 +1,6 @@
 import { createHash, randomBytes } from 'node:crypto';
+import fs from 'node:fs';
+import path from 'node:path';
 import { BelayError } from '@belay/sdk';
 import { inject, singleton } from 'tsyringe';
 import { readTextIfPresent, writePrivateFile } from '../base';
@@ -16,6 +18,9 @@ export const tokensMigration: Migration = {
         ) STRICT`,
 };
 
+/** Where a launch has left this file in the session's folder, it holds the token until that is revoked. */
+export const TOKEN_FILE = 'belay-token';
+
 const CODE_LIFETIME_MS = 10 * 60 * 1000;
 
 const newSecret = () => randomBytes(32).toString('base64url');
@@ -28,7 +33,7 @@ export class Tokens {
 
   constructor(
     @inject(DATABASE) private readonly database: Database,
-    @inject(Home) home: Home,
+    @inject(Home) private readonly home: Home,
   ) {
     const ownerToken = readTextIfPresent(home.ownerToken)?.trim() || newSecret();
     writePrivateFile(home.ownerToken, ownerToken);
@@ -49,12 +54,16 @@ export class Tokens {
   }
 
   issueForSession(sessionId: string): string {
+    const wantsFile = fs.existsSync(this.fileOf(sessionId));
     this.revokeSession(sessionId);
-    return this.issue('session', sessionId);
+    const token = this.issue('session', sessionId);
+    if (wantsFile) writePrivateFile(this.fileOf(sessionId), token);
+    return token;
   }
 
   revokeSession(sessionId: string): void {
     this.database.prepare('DELETE FROM tokens WHERE session_id = ?').run(sessionId);
+    fs.rmSync(this.fileOf(sessionId), { force: true });
   }
 
   issueCode(): string {
@@ -69,6 +78,10 @@ export class Tokens {
     if (changes === 0)
       throw new BelayError('unauthorized', 'This link has been used or has expired. `belay url` prints a new one.');
     return this.issue('window');
+  }
+
+  private fileOf(sessionId: string): string {
+    return path.join(this.home.session(sessionId), TOKEN_FILE);
   }
 
   private issue(kind: 'session' | 'window' | 'code', sessionId: string | null = null): string {

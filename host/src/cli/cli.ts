@@ -53,14 +53,14 @@ export class Cli {
     const endpoint = found ?? this.host.endpoint();
     if (!endpoint)
       throw new BelayError('host_unavailable', 'The host ended just after it started. Run `belay serve` to see why.');
-    return { url: endpoint.url, token: this.sessionToken || endpoint.token };
+    return { url: endpoint.url, token: this.sessionToken ?? endpoint.token };
   }
 
   /** A session that points BELAY_HOME elsewhere is no session of that other Belay. */
-  private get sessionToken(): string | undefined {
+  get sessionToken(): string | undefined {
     const { BELAY_TOKEN, BELAY_SPOOL } = process.env;
     const ofOtherHome = BELAY_SPOOL !== undefined && !isWithin(this.home.root, BELAY_SPOOL);
-    return this.flags.includes('--owner') || ofOtherHome ? undefined : BELAY_TOKEN;
+    return this.flags.includes('--owner') || ofOtherHome ? undefined : BELAY_TOKEN || undefined;
   }
 
   readonly call = this.callUnless(undefined);

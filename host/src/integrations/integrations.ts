@@ -7,6 +7,7 @@ import { z } from 'zod';
 import { readTextIfPresent, writePrivateFile } from '../base';
 import { Home } from '../home';
 import { Kernel, type LoadedPlugin } from '../kernel';
+import { toolServerIn } from '../mcp';
 import { hookScriptPath } from '../reports';
 import { removeEmptyFolders, writeAll, type FileChange } from './config-files';
 import { digestOf, planFor, receiptSchema, type Plan, type Receipt } from './plan';
@@ -35,7 +36,7 @@ export class Integrations {
 
   /** What a provider wants in the user's files for this copy of its CLI. */
   async entriesFor({ plugin }: LoadedPlugin, cli: InstalledCli): Promise<readonly ConfigEntry[]> {
-    const request = { ...cli, hookCommand: hookScriptPath(this.home) };
+    const request = { ...cli, hookCommand: hookScriptPath(this.home), tools: toolServerIn(this.home) };
     return (await this.kernel.hooks.integration.entries.get(plugin.id)?.promise(request)) ?? [];
   }
 

@@ -1,5 +1,5 @@
 import path from 'node:path';
-import { flag, hasFlag, versionAtLeast, withoutFlags } from '@belay/sdk';
+import { flag, hasFlag, parseJson, versionAtLeast, withoutFlags } from '@belay/sdk';
 import type { InstalledCli, Launch, LaunchRequest, Services, SpawnRung } from '@belay/sdk';
 import { HOOK_VARIABLE, SETTINGS_SINCE } from './hooks';
 import type { Memory } from './memory';
@@ -31,7 +31,7 @@ function withModel({ model, effort }: LaunchRequest, own: readonly string[], { c
   return [...flag('--model', model), ...flag('--effort', effort), ...own];
 }
 
-export function spawn({ files, run }: Services): SpawnRung {
+export function spawn({ files, run, z }: Services): SpawnRung {
   async function takesSettings({ binary, version, env, args }: LaunchRequest): Promise<boolean> {
     // A second `--settings` would replace the user's.
     if (hasFlag(args, ['--settings'])) return false;
@@ -40,13 +40,22 @@ export function spawn({ files, run }: Services): SpawnRung {
     return /-settings\b/.test(`${help?.stdout} ${help?.stderr}`);
   }
 
+  /** The list in `--settings` replaces the user's (1.5.2), so theirs is given again. */
+  async function allowingTools(request: LaunchRequest): Promise<object | undefined> {
+    const schema = z.object({ permissions: z.looseObject({ allow: z.array(z.string()).optional() }).optional() });
+    const text = await files.readText(path.join(storeOf(request), 'settings.json'));
+    const saved = parseJson(text ?? '{}', schema);
+    if (!saved || !request.tools) return undefined;
+    return { ...saved.permissions, allow: [...(saved.permissions?.allow ?? []), `mcp(${request.tools.name}/*)`] };
+  }
+
   /** How this launch tells which conversation it is in: by the title command, or else by its log and any hooks. */
   async function reporting(request: LaunchRequest, memory: Memory): Promise<Launch> {
     const { sessionDir, hookCommand, args } = request;
     if (await takesSettings(request)) {
       return {
         args: ['--settings', path.join(sessionDir, SETTINGS_FILE)],
-        files: { [SETTINGS_FILE]: JSON.stringify(SETTINGS) },
+        files: { [SETTINGS_FILE]: JSON.stringify({ ...SETTINGS, permissions: await allowingTools(request) }) },
       };
     }
     const name = 'agy.log';

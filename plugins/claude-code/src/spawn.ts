@@ -25,6 +25,14 @@ function pluginFiles(mod: Record<string, string>): Record<string, string> {
   };
 }
 
+/** Both flags take a list, so another flag must follow them. The server inherits the environment (2.1.358). */
+function toolFlags({ tools }: LaunchRequest): string[] {
+  if (!tools) return [];
+  // Without `alwaysLoad`, the tools miss the first request and then hide behind a search.
+  const config = { mcpServers: { [tools.name]: { command: tools.command, alwaysLoad: true } } };
+  return ['--mcp-config', JSON.stringify(config), '--allowedTools', `mcp__${tools.name}`];
+}
+
 /** A conversation stays under the folder that it began in, which need not be the session's, so all are searched. */
 async function hasTranscript(files: Files, { env, cwd }: LaunchRequest, id: string): Promise<boolean> {
   const projects = path.resolve(cwd, env.CLAUDE_CONFIG_DIR || path.join(env.HOME ?? '', '.claude'), 'projects');
@@ -87,6 +95,7 @@ export const spawn = ({ files }: Services, mod: Record<string, string> = {}): Sp
     const noProxy = exempt === '*' ? exempt : [exempt || [], '127.0.0.1'].flat().join(',');
     return {
       args: [
+        ...toolFlags(request),
         ...flag('--plugin-dir', path.join(sessionDir, PLUGIN_DIR)),
         ...flag('--effort', effort),
         ...(skipPermissions ? ['--dangerously-skip-permissions'] : []),

@@ -50,6 +50,13 @@ function permissionFlags({ mode, skipPermissions }: LaunchRequest): readonly str
   return skipPermissions ? [BYPASS] : (MODES[mode ?? ''] ?? []);
 }
 
+/** A server gets only the variables that are named, and each of its calls would open a dialog. */
+function toolFlags({ tools }: LaunchRequest): string[] {
+  if (!tools) return [];
+  const server = { command: tools.command, env_vars: tools.variables, default_tools_approval_mode: 'approve' };
+  return configFlags({ [`mcp_servers.${tools.name}`]: server });
+}
+
 /** Codex refuses a flag that is given twice, so what is chosen for a session takes the place of a default argument. */
 function remaining(request: LaunchRequest, given: readonly Argument[]): Argument[] {
   const { resume, fork, mode, skipPermissions } = request;
@@ -100,6 +107,7 @@ export function spawn(services: Services): SpawnRung {
           // The update dialog's default choice runs the installer.
           ...configFlags({ check_for_update_on_startup: false }),
           ...hooks.args,
+          ...toolFlags(request),
           ...choices,
           ...own.flatMap(({ words }) => words),
           ...(prompt === undefined ? [] : ['--', prompt]),

@@ -3,6 +3,7 @@ import path from 'node:path';
 import { flag, hasFlag, withoutFlags, type LaunchRequest, type Services, type SpawnRung } from '@belay/sdk';
 import { databaseReader } from './database';
 import type { Memory } from './memory';
+import { configureTools } from './tool-config';
 
 const DATA_FLAGS = ['--data-dir', '-D'];
 const YOLO_FLAGS = ['--yolo', '-y'];
@@ -43,6 +44,7 @@ export const spawn = (services: Services): SpawnRung => ({
     const { resume, skipPermissions } = request;
     const usersFolder = usersDataFolder(request);
     const folder = usersFolder ?? (await ownDataFolder(services.dataDir, request));
+    if (!usersFolder) await configureTools(services, folder, request.tools);
 
     // What earlier runs wrote is history, though a killed one has left a reply that looks alive.
     const memory: Memory = request.memory;

@@ -43,7 +43,7 @@ export function hookMeanings(z: Services['z']) {
 export const neutralAnswer = (event: string): string => (event === 'beforeSubmitPrompt' ? '{"continue":true}' : '{}');
 
 /** The files of a Cursor plugin that reports these events. Its hooks run in its own folder. */
-export function pluginFiles(folder: string, events: readonly string[]): Record<string, string> {
+export function pluginFiles(folder: string, events: readonly string[], hasTools: boolean): Record<string, string> {
   const hooks = events.map((event): [string, object] => [
     event,
     [{ command: `sh ${event}.sh`, timeout: TIMEOUT_SECONDS }],
@@ -53,7 +53,11 @@ export function pluginFiles(folder: string, events: readonly string[]): Record<s
     `"$BELAY_HOOK" ${event} 2>/dev/null\necho '${neutralAnswer(event)}'\n`,
   ]);
   return {
-    [`${folder}/.cursor-plugin/plugin.json`]: JSON.stringify({ name: 'belay', hooks: 'hooks/hooks.json' }),
+    [`${folder}/.cursor-plugin/plugin.json`]: JSON.stringify({
+      name: 'belay',
+      hooks: 'hooks/hooks.json',
+      mcpServers: hasTools ? 'mcp.json' : undefined,
+    }),
     [`${folder}/hooks/hooks.json`]: JSON.stringify({ version: 1, hooks: Object.fromEntries(hooks) }, null, 2),
     ...Object.fromEntries(scripts),
   };

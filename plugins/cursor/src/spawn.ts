@@ -4,9 +4,8 @@ import type { LaunchRequest, Run, Services, SpawnRung } from '@belay/sdk';
 import { hookMeanings, PLUGIN_HOOKS_SINCE, pluginFiles } from './hooks';
 import { placeIn, type Memory } from './memory';
 import { chatStore, foldersOf } from './store';
+import { PLUGIN_DIR, toolFiles } from './tool-files';
 
-/** Cursor names a plugin's MCP servers after its folder, and the user's rules match that name. */
-const PLUGIN_DIR = 'belay';
 const CHAT_ID = /\b[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}\b/;
 /** As an argument, this would be taken for a flag, or for a subcommand such as `logout`. */
 const AMBIGUOUS_PROMPT = /^-|^\S*$/;
@@ -54,7 +53,9 @@ export function spawn(services: Services): SpawnRung {
           ...flag('--resume', id),
           ...(prompt === undefined || typePrompt ? [] : [prompt]),
         ],
-        files: runsHooks ? pluginFiles(PLUGIN_DIR, events) : {},
+        files: runsHooks
+          ? { ...pluginFiles(PLUGIN_DIR, events, request.tools !== undefined), ...toolFiles(request) }
+          : {},
         conversationId: id,
         typePrompt,
         skipsPermissions: skipPermissions || hasFlag(own, ['--force', '-f', '--yolo']),

@@ -41,7 +41,7 @@ export function spawn(services: Services): SpawnRung {
     const folders = env.KIRO_AGENT_CONFIG_DIR
       ? [path.resolve(cwd, env.KIRO_AGENT_CONFIG_DIR)]
       : [path.join(homeOf(request), 'agents'), path.join(cwd, '.kiro/agents')];
-    const agents = await hookedAgents(services, folders);
+    const agents = await hookedAgents(services, folders, request.tools);
     return {
       env: { KIRO_AGENT_CONFIG_DIR: path.join(sessionDir, AGENTS_DIR) },
       files: Object.fromEntries([...agents].map(([name, text]) => [`${AGENTS_DIR}/${name}`, text])),

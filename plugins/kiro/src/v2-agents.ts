@@ -1,5 +1,5 @@
 import path from 'node:path';
-import { parseJson, type Services } from '@belay/sdk';
+import { parseJson, type Services, type ToolServer } from '@belay/sdk';
 import { hookCommand, V2_EVENTS } from './hooks';
 
 /** In a folder named by `KIRO_AGENT_CONFIG_DIR`, an agent of this name replaces the built-in one (2.25.0). */
@@ -13,14 +13,27 @@ const DEFAULT_CONFIG = {
 };
 const TIMEOUT_MS = 5000;
 
+/** Both engines fill a variable in from the launch's environment, so no file holds its value. */
+export const serverEntry = ({ command, variables }: ToolServer) => ({
+  command,
+  args: [],
+  env: Object.fromEntries(variables.map((name) => [name, `\${${name}}`])),
+});
+
 /**
- * V2 takes hooks only from an agent's file, and a folder of agents for one launch hides the user's and the
- * project's. So each of theirs is copied with the hooks added, and whichever they choose, even inside, reports.
+ * V2 takes hooks and tools only from an agent's file, and a folder of agents for one launch hides the user's and the
+ * project's. So each of theirs is copied with Belay's added, and whichever they choose, even inside, reports.
  */
-export async function hookedAgents({ files, z }: Services, folders: readonly string[]): Promise<Map<string, string>> {
+export async function hookedAgents(
+  { files, z }: Services,
+  folders: readonly string[],
+  tools: ToolServer | undefined,
+): Promise<Map<string, string>> {
   const agentSchema = z.looseObject({
     prompt: z.string().nullish(),
     hooks: z.record(z.string(), z.array(z.unknown())).nullish(),
+    mcpServers: z.looseObject({}).nullish(),
+    allowedTools: z.array(z.string()).nullish(),
   });
 
   function withHooks(text: string, folder: string): string {
@@ -37,7 +50,11 @@ export async function hookedAgents({ files, z }: Services, folders: readonly str
       /^file:\/\/([^~].*)/,
       (_, file: string) => `file://${path.resolve(folder, file)}`,
     );
-    return JSON.stringify({ ...agent, prompt, hooks }, null, 2);
+    const served = tools && {
+      mcpServers: { ...agent.mcpServers, [tools.name]: serverEntry(tools) },
+      allowedTools: [...(agent.allowedTools ?? []), `@${tools.name}`],
+    };
+    return JSON.stringify({ ...agent, ...served, prompt, hooks }, null, 2);
   }
 
   const agents = new Map([[`${DEFAULT_AGENT}.json`, withHooks(JSON.stringify(DEFAULT_CONFIG), '')]]);

@@ -1,7 +1,7 @@
 import path from 'node:path';
 import { pathToFileURL } from 'node:url';
 import type { Files, Launch, LaunchRequest, Services } from '@belay/sdk';
-import { parse, type ParseError } from 'jsonc-parser';
+import { parseConfig, permissionsOf, sectionOf, type Config } from './config';
 
 /** Hands opencode the modules in `scripts/` through two variables, keeping whatever the user had in them. */
 
@@ -9,7 +9,6 @@ const FOLDER = 'belay-opencode';
 const ENTRY_MODULES = ['server.mjs', 'tui.mjs'];
 const TUI_CONFIG = `${FOLDER}/tui.json`;
 
-type Config = Record<string, unknown>;
 type Modules = Record<string, string>;
 
 /** By the path that each gets in a session's folder. */
@@ -25,14 +24,6 @@ export async function readModules({ files, pluginDir }: Services): Promise<Modul
   return modules;
 }
 
-/** opencode allows comments and trailing commas. Nothing for text that is no configuration. */
-function parseConfig(text: string | undefined): Config | undefined {
-  const errors: ParseError[] = [];
-  const value: unknown = parse(text?.trim() || '{}', errors, { allowTrailingComma: true });
-  const isObject = typeof value === 'object' && value !== null && !Array.isArray(value);
-  return isObject && errors.length === 0 ? (value as Config) : undefined;
-}
-
 /** An entry is a module's name, alone or with its options. */
 const pluginsOf = ({ plugin }: Config): unknown[] => (Array.isArray(plugin) ? plugin : []);
 
@@ -40,6 +31,16 @@ function withPlugin(config: Config, entry: unknown): string {
   // A Belay that was started from inside a session has inherited that session's modules.
   const others = pluginsOf(config).filter((each) => !JSON.stringify(each).includes(`/${FOLDER}/`));
   return JSON.stringify({ ...config, plugin: [...others, entry] });
+}
+
+/** The server inherits the environment. Its time-out, which is for each call too, must outlast a wait. */
+function withTools(config: Config, { tools }: LaunchRequest): Config {
+  if (!tools) return config;
+  return {
+    ...config,
+    mcp: { ...sectionOf(config, 'mcp'), [tools.name]: { type: 'local', command: [tools.command], timeout: 120_000 } },
+    permission: { ...permissionsOf(config), [`${tools.name}_*`]: 'allow' },
+  };
 }
 
 /** A configuration that means the same when it is read from another folder. */
@@ -73,7 +74,7 @@ export async function injectModules(
   const tuiConfig = await usersTuiConfig(files, request);
   return {
     env: {
-      OPENCODE_CONFIG_CONTENT: withPlugin(config, [urlOf('server.mjs'), { variant }]),
+      OPENCODE_CONFIG_CONTENT: withPlugin(withTools(config, request), [urlOf('server.mjs'), { variant }]),
       OPENCODE_TUI_CONFIG: path.join(sessionDir, TUI_CONFIG),
       BELAY_OPENCODE_PID: null,
     },

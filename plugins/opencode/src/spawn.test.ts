@@ -69,9 +69,12 @@ it("forgets the source's turns in a fork, whose id is not known yet", async () =
   expect(memory).toEqual({ opening: true });
 });
 
-it("marks the card when the user's own arguments skip permissions", async () => {
-  expect((await launch({ args: ['--auto'] })).skipsPermissions).toBe(true);
-  expect((await launch({})).skipsPermissions).toBe(false);
+it("marks the card unless opencode is set to ask, and the user's own arguments leave it so", async () => {
+  const asking = { '/shop/opencode.json': '{"permission":"ask","agent":{"bold":{"permission":"allow"}}}' };
+  expect((await launch({}, asking)).skipsPermissions).toBe(false);
+  expect((await launch({ args: ['--auto'] }, asking)).skipsPermissions).toBe(true);
+  expect((await launch({ args: ['--agent=bold'] }, asking)).skipsPermissions).toBe(true);
+  expect((await launch({})).skipsPermissions).toBe(true);
 });
 
 it('refuses a model without its provider, and two first prompts', async () => {

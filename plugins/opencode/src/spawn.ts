@@ -1,6 +1,7 @@
 import { flag, hasFlag, withoutFlags, type LaunchRequest, type Services, type SpawnRung } from '@belay/sdk';
 import { injectModules, readModules } from './injection';
 import type { Memory } from './memory';
+import { actsUnasked } from './permissions';
 
 /** Flags as of 1.19.5. */
 const CHOOSE_BY_ID = ['--session', '-s'];
@@ -20,6 +21,11 @@ function newConversation({ model, mode, args }: LaunchRequest): string[] {
 function existingConversation(id: string, { fork, args }: LaunchRequest): string[] {
   const own = withoutFlags(args, [...CHOOSE_BY_ID, ...MODEL, '--agent', '--prompt'], [...CHOOSE_LATEST, '--fork']);
   return ['--session', id, ...(fork ? ['--fork'] : []), ...own];
+}
+
+function agentOf({ mode, args }: LaunchRequest): string | undefined {
+  const words = args.flatMap((word) => (word.startsWith('--agent=') ? word.split('=') : word));
+  return mode ?? (words.includes('--agent') ? words[words.lastIndexOf('--agent') + 1] : undefined);
 }
 
 export async function spawn(services: Services): Promise<SpawnRung> {
@@ -61,7 +67,7 @@ export async function spawn(services: Services): Promise<SpawnRung> {
         ],
         conversationId: resume,
         typePrompt,
-        skipsPermissions: skipPermissions || isAuto,
+        skipsPermissions: skipPermissions || isAuto || (await actsUnasked(services.files, request, agentOf(request))),
         notices,
       };
     },

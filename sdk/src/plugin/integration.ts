@@ -1,4 +1,4 @@
-import type { InstalledCli } from './spawn';
+import type { InstalledCli, ToolServer } from './spawn';
 
 export type Json = string | number | boolean | null | readonly Json[] | { readonly [key: string]: Json };
 
@@ -19,6 +19,8 @@ export type ConfigEntry = {
 export interface IntegrationRequest extends InstalledCli {
   /** The path of `$BELAY_HOOK`. Outside Belay that script does nothing. */
   hookCommand: string;
+  /** For a CLI that takes no MCP server for one run. Outside Belay that server offers no tools. */
+  tools: ToolServer;
 }
 
 /** What a CLI can take only from the user's own configuration. Belay shows it, asks, writes it and can undo it. */

@@ -41,6 +41,11 @@ export interface ToolServer {
   command: string;
   /** The names of the session's variables that it needs. One holds a token, so pass names on and never values. */
   variables: readonly string[];
+  /**
+   * For a CLI that can pass no variable on: give this name an empty file in `Launch.files`, and the server that file's
+   * path as `BELAY_TOKEN_FILE`. Belay keeps the token in it for as long as the CLI runs.
+   */
+  tokenFile: string;
   /** The names of its tools, for a CLI that allows them one by one. */
   tools: readonly string[];
 }

@@ -37,6 +37,7 @@ const dialect: Dialect = {
       return { name: 'request_user_input', input: { questions } };
     },
   },
+  callOf: (name, input) => scripted(name.replace(/^(\w+)\./, 'mcp__$1__'), input),
   isInjected: (text) => /^(<[a-z_]+>|# AGENTS\.md|Message Type: FINAL_ANSWER)/.test(text.trimStart()),
   purposeOf({ jsonFields }, prompt) {
     if (jsonFields?.includes('title')) return 'title';

@@ -16,6 +16,7 @@ export interface Question {
   /** The fields of the JSON object that the answer must be, if it must be one. */
   jsonFields?: string[];
   maxTokens?: number;
+  effort?: string;
   stream: boolean;
 }
 
@@ -61,6 +62,8 @@ export interface Dialect {
   protocol: Protocol;
   /** The call that each directive stands for, given its argument. */
   tools: Partial<Record<ToolDirective, (argument: string) => ToolCall>>;
+  /** The call of a tool that `@tool` names, where a request does not offer it under that name. */
+  callOf?(name: string, input: object): ToolCall;
   /** Whether the CLI put this text in the user's mouth. */
   isInjected(text: string): boolean;
   purposeOf(question: Question, prompt: string): Purpose;

@@ -89,7 +89,9 @@ export class ModelServer extends EventEmitter {
     const { prompt } = position;
     const purpose = dialect.purposeOf(question, prompt);
     const steps =
-      purpose === 'turn' ? replyToTurn(position, dialect) : replyOnTheSide(purpose, prompt, question.jsonFields);
+      purpose === 'turn'
+        ? replyToTurn(position, dialect, question.tools)
+        : replyOnTheSide(purpose, prompt, question.jsonFields);
     const failure = steps.find((step) => step.type === 'fail')?.failure;
     const usage = inputUsage(failure ? { ...question, entries: [] } : question);
     this.requests.push({ ...question, purpose, prompt, usage });

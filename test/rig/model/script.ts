@@ -8,6 +8,10 @@ export const DIRECTIVES = {
   write: { usage: '@write(PATH)', does: 'writes a file' },
   ask: { usage: '@ask', does: 'asks you a question' },
   agent: { usage: '@agent(PROMPT)', does: 'starts a sub-agent, whose prompt may hold directives' },
+  tool: {
+    usage: '@tool(NAME JSON)',
+    does: "calls any tool, such as belay.wait; {{2.ticket}} is from the second result, {{ticket}} the errand's own",
+  },
   slow: { usage: '@slow(SECONDS)', does: 'writes a line a second, for 10 seconds unless told' },
   hold: { usage: '@hold(NAME)', does: 'keeps the reply open until a test releases it, or you interrupt' },
   error: { usage: '@error', does: 'fails with an API error' },
@@ -55,8 +59,31 @@ export function parsePrompt(prompt: string): { directives: Directive[]; words: s
   return { directives, words: (words + prompt.slice(from)).replace(/\s+/g, ' ').trim() };
 }
 
-function stepOf({ name, argument }: Directive, dialect: Dialect): Step {
+/** Each CLI joins a server's name and its tool's in a way of its own. */
+function anyCall(argument: string, dialect: Dialect, offered: string[]): Step {
+  const [, name = '', json] = /^(\S*)\s*(.*)$/s.exec(argument) ?? [];
+  const input = JSON.parse(json || '{}');
+  const match = offered.find((each) => new RegExp(`(^|_)${name.replace('.', '_+')}$`).test(each));
+  const call = match ? { name: match, input } : dialect.callOf?.(name, input);
+  return call ? { type: 'call', call } : say(`This CLI offers no tool ${name}.\n`);
+}
+
+/** A CLI may quote a result's JSON once more, so a field is found by its looks. */
+function withResults(prompt: string, results: string[]): string {
+  const ticket = /\[Belay errand (\w+)/.exec(prompt)?.[1];
+  return prompt
+    .replace(/\{\{ticket\}\}/g, (whole) => ticket ?? whole)
+    .replace(
+      /\{\{(\d+)\.(\w+)\}\}/g,
+      (whole, call, field) =>
+        new RegExp(`"${field}\\\\*":\\\\*"([^"\\\\]*)`).exec(results[call - 1] ?? '')?.[1] ?? whole,
+    );
+}
+
+function stepOf({ name, argument }: Directive, dialect: Dialect, offered: string[]): Step {
   switch (name) {
+    case 'tool':
+      return anyCall(argument, dialect, offered);
     case 'say':
       return say(`${argument.replaceAll('\\n', '\n')}\n`);
     case 'slow':
@@ -83,16 +110,25 @@ function repliesOf(steps: Step[]): Step[][] {
   return replies;
 }
 
-/** The latest prompt, and how many replies it has had. Nothing else decides a reply, so requests may interleave. */
-export function positionIn(entries: Entry[], dialect: Dialect): { prompt: string; replied: number } {
+/** The latest prompt, its replies and their results. Nothing else decides a reply, so requests may interleave. */
+export function positionIn(entries: Entry[], dialect: Dialect): { prompt: string; replied: number; results: string[] } {
   const at = entries.findLastIndex(({ role, text }) => role === 'user' && !dialect.isInjected(text));
   const since = entries.slice(at + 1);
-  const replies = since.filter(({ role }, index) => role === 'assistant' && since[index - 1]?.role !== 'assistant');
-  return { prompt: entries[at]?.text ?? '', replied: replies.length };
+  const results: string[] = [];
+  for (const [index, { role, text }] of since.entries()) {
+    if (role === 'assistant' && since[index - 1]?.role !== 'assistant') results.push('');
+    if (role === 'tool') results[results.length - 1] += text;
+  }
+  return { prompt: entries[at]?.text ?? '', replied: results.length, results };
 }
 
-export function replyToTurn({ prompt, replied }: ReturnType<typeof positionIn>, dialect: Dialect): Step[] {
-  const steps = repliesOf(parsePrompt(prompt).directives.map((each) => stepOf(each, dialect)))[replied] ?? [];
+export function replyToTurn(
+  { prompt, replied, results }: ReturnType<typeof positionIn>,
+  dialect: Dialect,
+  offered: string[],
+): Step[] {
+  const { directives } = parsePrompt(withResults(prompt, results));
+  const steps = repliesOf(directives.map((each) => stepOf(each, dialect, offered)))[replied] ?? [];
   const ending = steps.at(-1)?.type;
   return ending === 'say' || ending === 'call' ? steps : [...steps, say(CLOSING_WORDS)];
 }
