@@ -85,7 +85,13 @@ it('inserts them unsent, keeps them when that is refused, and clears the sent on
     '\x1b[200~Please address this review comment.\n\n1. a.md:1\n```\nline 1\n```\nRename it\x1b[201~',
   );
 
-  await comment(2, 2, 'Not sent yet');
+  const { id } = await comment(2, 2, 'Not sent yet');
   await repository.markAll();
   expect(await repository.call('comments')).toMatchObject([{ text: 'Not sent yet' }]);
+
+  await repository.call('sendComments', { to: stub.id, insert: true });
+  await repository.call('editComment', { id, text: 'Once more' });
+  expect(await repository.call('comments')).toMatchObject([{ text: 'Once more', sent: false }]);
+  await repository.call('deleteComments', { ids: [id] });
+  await expect(repository.call('editComment', { id, text: 'Too late' })).rejects.toMatchObject({ code: 'not_found' });
 });

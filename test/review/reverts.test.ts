@@ -1,4 +1,5 @@
 import fs from 'node:fs';
+import Sqlite from 'better-sqlite3';
 import fc from 'fast-check';
 import { Belay } from '../rig/belay';
 import { Stubs } from '../rig/stub';
@@ -121,6 +122,20 @@ it('refuses a file that has moved since it was drawn, and an undo over later wor
   const kept = `${belay.home}/reverts/${revert.id}/from`;
   await expect(undo(revert)).rejects.toMatchObject(refusal('conflict', kept));
   expect([repository.text('a.txt'), fs.readFileSync(`${kept}/a.txt`, 'utf8')]).toEqual(['later\n', 'three\n']);
+});
+
+it('keeps an undo for review.keepRevertsDays, and then removes its bytes', async () => {
+  const revertedDaysAgo = async (days) => {
+    repository.write({ 'a.txt': `${days}\n` });
+    const { id } = await repository.revert('a.txt');
+    const database = new Sqlite(`${belay.home}/belay.db`);
+    database.prepare('UPDATE review_reverts SET at = at - ? WHERE id = ?').run(days * 86_400_000, id);
+    database.close();
+    return id;
+  };
+  const [old, recent, latest] = [await revertedDaysAgo(31), await revertedDaysAgo(29), await revertedDaysAgo(0)];
+  expect((await repository.call('reverts')).map(({ id }) => id)).toEqual([latest, recent]);
+  expect([old, recent].map((id) => fs.existsSync(`${belay.home}/reverts/${id}`))).toEqual([false, true]);
 });
 
 it('never leaves the checkout, by a path or through a link', async () => {

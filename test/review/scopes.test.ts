@@ -75,6 +75,19 @@ describe('belay diff', () => {
 });
 
 describe('the content of a diff', () => {
+  it('counts each file of a change that is too large for one git process, renames among them', async () => {
+    const repository = new Reviewer(belay);
+    const names = Array.from({ length: 300 }, (_, index) => `file${index + 100}`);
+    repository.commit({ 'a-was': numbered(30) });
+    repository.write(Object.fromEntries(names.map((name, index) => [name, numbered(index + 1, name)])));
+    fs.renameSync(repository.at('a-was'), repository.at('z-is'));
+    repository.edit('z-is', 'line 1\n', '');
+    expect(await repository.summary()).toEqual([
+      ...names.map((name, index) => `${name} +${index + 1} -0`),
+      'z-is +0 -1',
+    ]);
+  });
+
   it("has whole texts and edits, whatever the user's git settings say", async () => {
     const repository = new Reviewer(belay);
     for (const setting of ['diff.external=false', 'diff.interHunkContext=9', 'color.ui=always', 'diff.context=9'])

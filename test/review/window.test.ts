@@ -122,6 +122,15 @@ describeInBrowser('the Changes tab', (browser) => {
     expect([fresh.y, fresh.x > old.x]).toEqual([old.y, true]);
     await window.shot('changes-split');
 
+    // A drag across both columns takes both.
+    await tab.line('src/cart.ts', 'Old line 5').hover();
+    await window.page.mouse.down();
+    await tab.line('src/cart.ts', 'Line 7').hover();
+    await window.page.mouse.up();
+    await tab.says('Lines 5–7');
+    await tab.button('Revert 2 lines').waitFor();
+    await window.keyboard.press('Escape');
+
     await tab.line('src/cart.ts', 'Show the next 20 lines').click();
     await tab.line('src/cart.ts', 'Show 19 unchanged lines').click();
     await tab.diff.evaluate((diff) => diff.scrollBy(0, 300));

@@ -1,44 +1,43 @@
-import { fileVersionSchema, type FileChange, type FileVersion } from '@belay/sdk';
-import QuickLRU from 'quick-lru';
+import type { FileChange, FileVersion } from '@belay/sdk';
 import { inject, singleton } from 'tsyringe';
 import { Git } from '../git';
-import { remembered } from './remembered';
 
-const FLAGS = ['-r', '-z', '--raw', '--numstat', '--no-abbrev', '--find-renames', '--ignore-submodules=none'];
+export const DIFF_TREE = ['diff-tree', '-r', '-z', '--find-renames', '--ignore-submodules=none'];
 const STATUSES: Record<string, FileChange['status']> = { A: 'added', D: 'deleted', R: 'renamed' };
 
-const versionOf = (mode?: string, id?: string): FileVersion =>
-  Number(mode) === 0 ? null : fileVersionSchema.parse({ mode, id });
+/** A change whose lines have not been counted, which is the slow part. */
+export type ListedChange = Omit<FileChange, 'added' | 'removed' | 'binary'>;
 
-/** Reads `--raw --numstat -z`: an entry for each file, and then its counts in the same order. */
-function parseChanges(output: string): FileChange[] {
+export interface Comparison {
+  from: string;
+  to: string;
+  files: readonly ListedChange[];
+}
+
+const versionOf = (mode?: string, id?: string) => (Number(mode) === 0 ? null : { mode, id }) as FileVersion;
+
+/** Reads `--raw -z`. */
+function parseChanges(output: string): ListedChange[] {
   const fields = output.split('\0').reverse();
   const next = () => fields.pop() ?? '';
-  const listed: Omit<FileChange, 'added' | 'removed' | 'binary'>[] = [];
-  while (fields.at(-1)?.startsWith(':')) {
+  const files: ListedChange[] = [];
+  while (fields.at(-1)) {
     const [oldMode, mode, oldId, id, letters = ''] = next().slice(1).split(' ');
     const status = STATUSES[letters.charAt(0)] ?? 'modified';
     const oldPath = status === 'renamed' ? next() : null;
-    listed.push({ path: next(), oldPath, status, before: versionOf(oldMode, oldId), after: versionOf(mode, id) });
+    files.push({ path: next(), oldPath, status, before: versionOf(oldMode, oldId), after: versionOf(mode, id) });
   }
-  return listed.map((file) => {
-    const [added, removed] = next().split('\t', 2);
-    if (file.oldPath !== null) fields.length -= 2;
-    return { ...file, added: Number(added) || 0, removed: Number(removed) || 0, binary: added === '-' };
-  });
+  return files;
 }
 
-/** Reads git's trees. Each is named by the full id of a tree or a commit, so an answer holds for good. */
+/** Reads git's trees. Each is named by the full id of a tree or a commit. */
 @singleton()
 export class Trees {
-  private readonly comparisons = new QuickLRU<string, Promise<FileChange[]>>({ maxSize: 32 });
-
   constructor(@inject(Git) private readonly git: Git) {}
 
-  compare(cwd: string, from: string, to: string): Promise<readonly FileChange[]> {
-    return remembered(this.comparisons, `${from} ${to} ${cwd}`, async () =>
-      parseChanges(await this.git.read(cwd, ['diff-tree', ...FLAGS, from, to, '--'])),
-    );
+  async compare(cwd: string, from: string, to: string): Promise<Comparison> {
+    const output = await this.git.read(cwd, [...DIFF_TREE, '--raw', '--no-abbrev', from, to, '--']);
+    return { from, to, files: parseChanges(output) };
   }
 
   /** The id of what each of the paths holds, for those that exist. */

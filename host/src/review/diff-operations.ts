@@ -2,7 +2,7 @@ import type { ParsedInputOf, ScopedDiff } from '@belay/sdk';
 import pLimit from 'p-limit';
 import { inject, singleton } from 'tsyringe';
 import { Locator } from '../checkouts';
-import { FileDiffs, generatedAmong } from '../diffs';
+import { FileDiffs, generatedAmong, LineCounter } from '../diffs';
 import { Git } from '../git';
 import { LOG, type Log } from '../log';
 import type { Handlers } from '../operations';
@@ -25,6 +25,7 @@ export class DiffOperations {
     @inject(Git) private readonly git: Git,
     @inject(Scopes) private readonly scopes: Scopes,
     @inject(FileDiffs) private readonly fileDiffs: FileDiffs,
+    @inject(LineCounter) private readonly counter: LineCounter,
     @inject(Marks) private readonly marks: Marks,
     @inject(Staging) private readonly staging: Staging,
     @inject(CommentPlacer) private readonly placer: CommentPlacer,
@@ -41,7 +42,10 @@ export class DiffOperations {
     'review.comments': (place) => this.placer.place(this.locator.checkout(place)),
 
     'review.unreviewed': async (place) => {
-      const { files } = await this.counting(() => this.scopes.read(this.locator.checkout(place), 'unreviewed'));
+      const layout = this.locator.checkout(place);
+      const files = await this.counting(async () =>
+        this.counter.count(layout.checkout, await this.scopes.read(layout, 'unreviewed')),
+      );
       return { files: files.length, lines: files.reduce((sum, { added, removed }) => sum + added + removed, 0) };
     },
   } satisfies Handlers;
@@ -49,15 +53,16 @@ export class DiffOperations {
   private async diff({ scope, limit, watch, ...place }: ParsedInputOf<'review.diff'>): Promise<ScopedDiff> {
     const layout = this.locator.checkout(place);
     const { checkout } = layout;
-    const [{ files: all, present, base, turn }, staged] = await Promise.all([
+    const [{ from, to, files: all, present, base, turn }, staged] = await Promise.all([
       this.scopes.read(layout, scope, place.session),
       scope === 'uncommitted' ? this.staging.read(checkout) : undefined,
     ]);
-    const files = all.slice(0, limit);
-    const paths = files.map(({ path }) => path);
-    const [generated, comments] = await Promise.all([
+    const listed = all.slice(0, limit);
+    const paths = listed.map(({ path }) => path);
+    const [files, generated, comments] = await Promise.all([
+      this.counter.count(checkout, { from, to, files: listed }),
       generatedAmong(this.git, checkout, paths),
-      this.placer.place(layout, files, present),
+      this.placer.place(layout, listed, present),
     ]);
     if (watch && present) {
       this.folderWatch

@@ -1,8 +1,8 @@
-import { BelayError, type DiffScope, type FileChange } from '@belay/sdk';
+import { BelayError, type DiffScope } from '@belay/sdk';
 import { inject, singleton } from 'tsyringe';
 import { KeyedQueue } from '../base';
 import type { CheckoutLayout } from '../checkouts';
-import { Trees } from '../diffs';
+import { Trees, type Comparison } from '../diffs';
 import { Capture } from '../git';
 import { Snapshotter } from '../snapshots';
 import { Baselines } from './baselines';
@@ -11,8 +11,7 @@ import { Marks } from './marks/marks';
 /** The checkout's files as a tree, with why any were left out. */
 export type Present = Awaited<ReturnType<Capture['readableFiles']>>;
 
-export interface ScopeReading {
-  files: readonly FileChange[];
+export interface ScopeReading extends Comparison {
   /** Known for every scope that ends now. */
   present?: Present;
   base?: string | null;
@@ -37,18 +36,16 @@ export class Scopes {
     const { checkout } = layout;
     if (typeof scope === 'object') {
       const { turn, start, end } = await this.snapshotOf(session, scope.turn);
-      return { files: await this.trees.compare(checkout, start, end), turn };
+      return { ...(await this.trees.compare(checkout, start, end)), turn };
     }
     if (scope === 'uncommitted') {
       const [from, present] = await Promise.all([this.trees.head(checkout), this.present(layout)]);
-      return { files: await this.trees.compare(checkout, from, present.tree), present };
+      return { ...(await this.trees.compare(checkout, from, present.tree)), present };
     }
-    const [baseline, present] = await Promise.all([this.baselines.of(layout), this.present(layout)]);
-    const changes = await this.trees.compare(checkout, baseline.from, present.tree);
-    await this.marks.adopt(layout, changes, baseline.branch);
-    const files =
-      scope === 'branch' ? changes : await this.marks.subtract(layout, { ...baseline, to: present.tree, changes });
-    return { files, present, base: baseline.base };
+    const [{ from, branch, base }, present] = await Promise.all([this.baselines.of(layout), this.present(layout)]);
+    const work = await this.trees.compare(checkout, from, present.tree);
+    await this.marks.adopt(layout, work, branch);
+    return { ...(scope === 'branch' ? work : await this.marks.subtract(layout, work, branch)), present, base };
   }
 
   /** Callers share a capture that has not begun, and never one that has, which may have missed their edit. */

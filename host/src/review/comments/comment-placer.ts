@@ -1,8 +1,8 @@
-import type { FileChange, PlacedComment } from '@belay/sdk';
+import type { PlacedComment } from '@belay/sdk';
 import pLimit from 'p-limit';
 import { inject, singleton } from 'tsyringe';
 import type { CheckoutLayout } from '../../checkouts';
-import { Blobs, moveLine, touches, Trees } from '../../diffs';
+import { Blobs, moveLine, touches, Trees, type ListedChange } from '../../diffs';
 import { Scopes, type Present } from '../scopes';
 import { CommentTable, type StoredComment } from './comment-table';
 
@@ -21,7 +21,11 @@ export class CommentPlacer {
   ) {}
 
   /** A checkout's comments, with their lines as they are now and as they are in the `shown` files. */
-  async place(layout: CheckoutLayout, shown: readonly FileChange[] = [], present?: Present): Promise<PlacedComment[]> {
+  async place(
+    layout: CheckoutLayout,
+    shown: readonly ListedChange[] = [],
+    present?: Present,
+  ): Promise<PlacedComment[]> {
     const { checkout } = layout;
     const comments = this.table.of(checkout);
     if (comments.length === 0) return [];

@@ -1,10 +1,19 @@
 import { createHash } from 'node:crypto';
-import { GIT_MODES, type DrawnFile, type FileChange, type FileVersion } from '@belay/sdk';
+import { GIT_MODES, type DrawnFile, type FileVersion } from '@belay/sdk';
 import QuickLRU from 'quick-lru';
 import { inject, singleton } from 'tsyringe';
 import { KeyedQueue } from '../../base';
 import type { CheckoutLayout } from '../../checkouts';
-import { Blobs, checkNameable, entriesOf, isNameable, remembered, Trees } from '../../diffs';
+import {
+  Blobs,
+  checkNameable,
+  entriesOf,
+  isNameable,
+  remembered,
+  Trees,
+  type Comparison,
+  type ListedChange,
+} from '../../diffs';
 import { Capture, Git, OWN_IDENTITY, type IndexEntry } from '../../git';
 import { MarkTable } from './mark-table';
 
@@ -12,16 +21,9 @@ import { MarkTable } from './mark-table';
 const KEEPING_REF = 'refs/belay/reviewed';
 
 const keyOf = ({ path, version }: IndexEntry) => `${version?.mode} ${version?.id} ${path}`;
-const pathsOf = (files: readonly FileChange[]) => new Set(files.flatMap(entriesOf).map(({ path }) => path));
+const pathsOf = ({ files }: Comparison) => new Set(files.flatMap(entriesOf).map(({ path }) => path));
 const blobsOf = (versions: FileVersion[]) =>
   versions.flatMap((version) => (version && version.mode !== GIT_MODES.submodule ? version.id : []));
-
-interface BranchWork {
-  branch: string | null;
-  from: string;
-  to: string;
-  changes: readonly FileChange[];
-}
 
 /** Remembers the exact content of what was reviewed. A mark knows nothing of commits, and so outlasts a rebase. */
 @singleton()
@@ -53,42 +55,40 @@ export class Marks {
   }
 
   /** Tells whether a change ends in a content that is marked. */
-  checker(layout: CheckoutLayout): (file: FileChange) => boolean {
+  checker(layout: CheckoutLayout): (file: ListedChange) => boolean {
     const own = this.table.inRepository(layout).filter(({ checkout }) => checkout === layout.checkout);
     const marked = new Set(own.map(keyOf));
     return (file) => marked.size > 0 && entriesOf(file).every((entry) => marked.has(keyOf(entry)));
   }
 
   /** Marks what was reviewed in another checkout, such as a worktree that has landed here. */
-  async adopt(layout: CheckoutLayout, changes: readonly FileChange[], branch: string | null): Promise<void> {
+  async adopt(layout: CheckoutLayout, work: Comparison, branch: string | null): Promise<void> {
     const marks = this.table.inRepository(layout);
     const read = new Set(marks.map(keyOf));
     for (const mark of marks) if (mark.checkout === layout.checkout && !mark.settled) read.delete(keyOf(mark));
-    const known = read.size > 0 ? changes.flatMap(entriesOf).filter((entry) => read.has(keyOf(entry))) : [];
+    const known = read.size > 0 ? work.files.flatMap(entriesOf).filter((entry) => read.has(keyOf(entry))) : [];
     if (known.length === 0) return;
     this.table.put(layout, known, branch);
     await this.keep(layout);
   }
 
   /** A branch's work less what was reviewed: the difference from its base with each marked content put in. */
-  async subtract(layout: CheckoutLayout, { branch, from, to, changes }: BranchWork): Promise<readonly FileChange[]> {
+  async subtract(layout: CheckoutLayout, work: Comparison, branch: string | null): Promise<Comparison> {
     const { checkout } = layout;
-    const changed = pathsOf(changes);
+    const changed = pathsOf(work);
     // A file that is as the base has it was changed back only if it was marked on this branch.
     const marks = this.table
       .inRepository(layout)
       .filter((mark) => mark.checkout === checkout && !mark.settled)
       .filter((mark) => changed.has(mark.path) || !branch || (mark.branch ?? branch) === branch);
-    if (marks.length === 0) return changes;
+    if (marks.length === 0) return work;
 
-    const files = await this.trees.compare(checkout, await this.reviewedTree(checkout, from, marks), to);
-    const unreviewed = pathsOf(files);
+    const rest = await this.trees.compare(checkout, await this.reviewedTree(checkout, work.from, marks), work.to);
+    const unreviewed = pathsOf(rest);
     // What others do to a file after the base has taken it in is not this branch's work.
-    this.table.settle(
-      checkout,
-      marks.filter(({ path }) => !changed.has(path) && !unreviewed.has(path)),
-    );
-    return files;
+    const absorbed = marks.filter(({ path }) => !changed.has(path) && !unreviewed.has(path));
+    this.table.settle(checkout, absorbed);
+    return rest;
   }
 
   private reviewedTree(checkout: string, from: string, marks: readonly IndexEntry[]): Promise<string> {
