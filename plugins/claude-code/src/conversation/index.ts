@@ -1,4 +1,3 @@
-import os from 'node:os';
 import type { Part } from '@belay/sdk';
 import { branch } from './branch';
 import { list } from './list';
@@ -15,7 +14,7 @@ export const conversation: Part<'conversation'> = {
       parse: parser(services),
       branch: branch(services),
       async complete(input, { binary = 'claude', env }) {
-        const options = { env, input, cwd: os.tmpdir(), timeoutMs: 60_000 };
+        const options = { env, input, cwd: services.dataDir, timeoutMs: 60_000 };
         const { exitCode, stdout, stderr } = await services.run(binary, ONE_ANSWER, options);
         if (exitCode !== 0) throw new Error(stderr || stdout);
         return stdout;

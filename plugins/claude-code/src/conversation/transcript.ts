@@ -12,12 +12,13 @@ export const MARKERS = [
   '"prompt_snapshot"',
 ];
 
-const USERS_OWN = ['human', 'plugin'];
 const INTERRUPT = /^\[Request interrupted by user/;
 /** For a line without an `origin`: the tags around what the CLI itself wrote, a local command included. */
 const INJECTED = /^\s*<(system-reminder|task-notification|local-command-|command-name|bash-(input|std)|ide_)/;
 /** A skill or a custom command that the user ran. Its expansion follows in a line of its own. */
 const COMMAND = /^<command-message>.*?<command-name>(.*?)<\/command-name>(?:\s*<command-args>(.*)<\/command-args>)?/s;
+
+const INTERRUPTED: ConversationEntry = { type: 'stopped', outcome: 'interrupted' };
 
 interface State {
   hasFolder?: boolean;
@@ -27,7 +28,7 @@ interface State {
 function lineSchema(z: Services['z']) {
   const text = z.string().optional();
   const flag = z.boolean().optional();
-  const origin = z.object({ kind: z.string() }).optional();
+  const origin = z.object({ kind: z.string(), asUser: flag }).optional();
   const block = z.object({
     ...{ type: z.string(), text, id: text, name: text, tool_use_id: text, is_error: flag },
     input: z.record(z.string(), z.unknown()).optional(),
@@ -39,8 +40,9 @@ function lineSchema(z: Services['z']) {
   return z.object({
     ...{ type: z.string(), subtype: text, cwd: text, timestamp: text, aiTitle: text, customTitle: text, origin },
     ...{ isSidechain: flag, isMeta: flag, isCompactSummary: flag, isApiErrorMessage: flag, apiError: text },
+    isAbortedMidStream: flag,
     parentUuid: z.string().nullish(),
-    turnPosition: z.object({ promptIndex: z.number().optional() }).optional(),
+    turnPosition: z.object({ turnIndex: z.number().optional() }).optional(),
     message: z.object({ model: text, content }).optional(),
     attachment: z
       .object({
@@ -56,7 +58,7 @@ type Line = ReturnType<ReturnType<typeof lineSchema>['parse']>;
 type Blocks = NonNullable<Line['message']>['content'];
 
 function typedText(blocks: Blocks, origin: Line['origin']): string {
-  if (origin && !USERS_OWN.includes(origin.kind)) return '';
+  if (origin && origin.kind !== 'human' && !origin.asUser) return '';
   // A prompt of one block is all the user's, even where it starts with a tag. Further blocks may be the CLI's.
   const isWhole = origin && blocks.length === 1;
   const whole = blocks.flatMap(({ text }) => (text && (isWhole || !INJECTED.test(text)) ? text : [])).join('\n\n');
@@ -70,9 +72,9 @@ function userEntries(line: Line): ConversationEntry[] {
     return blocks.flatMap(({ is_error, tool_use_id: id }) => (is_error && id ? { type: 'toolFailed', id } : []));
   if (line.isMeta || line.isCompactSummary) return [];
   const text = typedText(blocks, line.origin);
-  if (!line.origin && INTERRUPT.test(text)) return [{ type: 'stopped', outcome: 'interrupted' }];
+  if (!line.origin && INTERRUPT.test(text)) return [INTERRUPTED];
   // A rewind hangs the next prompt on the parent of the one that it takes back.
-  const place = line.parentUuid ?? (line.turnPosition?.promptIndex === 1 ? 'start' : undefined);
+  const place = line.parentUuid ?? (line.turnPosition?.turnIndex === 1 ? 'start' : undefined);
   return text ? [{ type: 'prompt', text, at: timeOf(line.timestamp), place }] : [];
 }
 
@@ -104,7 +106,8 @@ function entriesOf(line: Line, state: State): ConversationEntry[] {
     case 'user':
       return userEntries(line);
     case 'assistant':
-      return assistantEntries(line);
+      // An interrupt by a mod leaves no line of its own.
+      return [...assistantEntries(line), ...(line.isAbortedMidStream ? [INTERRUPTED] : [])];
     case 'attachment':
       return attachmentEntries(line);
     case 'custom-title':

@@ -1,5 +1,6 @@
 import path from 'node:path';
 import { linesOf, parseJson, storedTranscripts, type ConversationRung, type Services } from '@belay/sdk';
+import { homeOf } from '../home';
 import type { State } from './rollout';
 
 /** After a rewind, a thread goes on in a new file with a second id (0.177.3). */
@@ -38,8 +39,8 @@ export function rolloutStore({ files, z }: Services): Pick<ConversationRung, 'li
   const headerOf = async (file: string) => parseJson((await files.readLines(file, 0))?.lines[0], header)?.payload;
 
   return {
-    async list({ env }, wanted) {
-      const home = env.CODEX_HOME || path.join(env.HOME ?? '', '.codex');
+    async list(account, wanted) {
+      const home = homeOf(account);
       const [rollouts, titles] = await Promise.all([rolloutsIn(path.join(home, 'sessions')), titlesIn(home)]);
       const latest = new Map(rollouts.map((file) => [ROLLOUT.exec(path.basename(file))?.[1] ?? '', file]));
       const threads = [...latest].map(([id, file]) => ({ id, file, title: titles.get(id) }));

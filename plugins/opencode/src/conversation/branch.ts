@@ -17,8 +17,8 @@ const MESSAGE = `
               FROM (SELECT * FROM part WHERE message_id = message.id ORDER BY id))) AS text
   FROM message WHERE id = ?`;
 
-/** An id is its kind, twelve digits that give its order, and fourteen random ones. */
-const WHOLE_ID = /"((?:msg|prt)_[0-9a-f]{12})\w{14}"/g;
+/** An id is its kind, twelve digits that give its order, and fourteen random ones. A note's has an ending too. */
+const WHOLE_ID = /"((?:msg|prt)_[0-9a-f]{12})\w{14}(\w*)"/g;
 const LAST_IN_ORDER = 2n ** 48n - 1n;
 
 /**
@@ -38,7 +38,7 @@ export function branch(services: Services) {
     yield `{"info":${JSON.stringify({ ...session, id, directory: cwd, time })},"messages":[`;
     for (const [at, message] of messages.entries()) {
       const [{ text = '' } = {}] = await select(MESSAGE, message.id ?? '');
-      const renamed = text.replace(WHOLE_ID, `"$1${id.slice(-14)}"`).replaceAll(`"${conversation.id}"`, `"${id}"`);
+      const renamed = text.replace(WHOLE_ID, `"$1${id.slice(-14)}$2"`).replaceAll(`"${conversation.id}"`, `"${id}"`);
       yield at === 0 ? renamed : `,${renamed}`;
     }
     yield ']}';
@@ -51,7 +51,12 @@ export function branch(services: Services) {
     const scratch = await fs.mkdtemp(path.join(services.dataDir, 'import-'));
     const file = path.join(scratch, 'conversation.json');
     // The command exits holding a lock in its state folder, for which the next opencode there would wait a minute.
-    const options = { env: { ...env, XDG_STATE_HOME: scratch }, cwd: request.cwd, timeoutMs: 90_000 };
+    // It files the copy under the folder that it runs in, but has no need of that folder's configuration.
+    const options = {
+      env: { ...env, XDG_STATE_HOME: scratch, OPENCODE_DISABLE_PROJECT_CONFIG: '1' },
+      cwd: request.cwd,
+      timeoutMs: 90_000,
+    };
     try {
       await fs.writeFile(file, exported(request, id), { mode: 0o600 });
       const { stdout, stderr } = await run(binary, ['import', '--pure', file], options);
