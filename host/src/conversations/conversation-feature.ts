@@ -5,7 +5,6 @@ import { toSession } from '../sessions';
 import type { Migration } from '../store';
 import { Families } from './families';
 import { Forker } from './forker';
-import { HandOvers } from './hand-overs';
 import { Titles } from './titles';
 import { TURN_SPANS_TABLE, TurnSpans } from './turn-spans';
 import { conversationText } from './turn-text';
@@ -21,7 +20,6 @@ export class ConversationFeature {
     @inject(Forker) private readonly forker: Forker,
     @inject(TurnSpans) private readonly spans: TurnSpans,
     @inject(Families) private readonly families: Families,
-    @inject(HandOvers) private readonly handOvers: HandOvers,
     @inject(Titles) private readonly titles: Titles,
   ) {}
 
@@ -37,6 +35,6 @@ export class ConversationFeature {
   } satisfies Handlers;
 
   start(): void {
-    for (const part of [this.spans, this.families, this.handOvers, this.titles]) part.start();
+    for (const part of [this.spans, this.families, this.titles]) part.start();
   }
 }

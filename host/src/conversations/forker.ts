@@ -23,11 +23,9 @@ interface Plan {
   cut: Reading | undefined;
 }
 
-/** What a route gives the launch, and what it does once that has worked or failed. */
-interface Prepared
-  extends Pick<Continuation, 'wishes'>, Partial<Pick<Continuation, 'provider' | 'options' | 'memory'>> {
-  notice?: string;
-  keep?: (session: string) => Promise<void>;
+/** What a route changes in the launch, and how to take its work back if that fails. */
+interface Prepared {
+  launch: Pick<Continuation, 'wishes'> & Partial<Continuation>;
   undo?: () => Promise<void>;
 }
 
@@ -70,23 +68,19 @@ export class Forker {
     const forkedFrom = { session: id, provider, conversationId, beforeTurn: beforeTurn ?? null, handOver };
 
     let prepared: Prepared | undefined;
-    let started: SessionRecord;
     try {
       prepared = await this.prepare(route, { source, wish, cwd: place.cwd, cut });
-      started = await this.launcher.continueFrom({
-        ...{ cwd: place.cwd, project, name, size, wishes: prepared.wishes, facets: { forkedFrom, family } },
-        provider: prepared.provider ?? provider,
-        options: prepared.options ?? options,
-        memory: prepared.memory ?? memory,
-        notices: [...place.notices, prepared.notice ?? []].flat(),
+      const started = await this.launcher.continueFrom({
+        ...{ cwd: place.cwd, project, provider, options, memory, name, size, facets: { forkedFrom, family } },
+        ...prepared.launch,
+        notices: [...place.notices, ...(prepared.launch.notices ?? [])],
       });
+      if (family) this.sessions.setFacets(id, { family: ownFamily });
+      return started;
     } catch (error) {
       await Promise.allSettled([prepared?.undo?.(), place.undo()]);
       throw error;
     }
-    if (family) this.sessions.setFacets(id, { family: ownFamily });
-    await prepared.keep?.(started.id);
-    return started;
   }
 
   private routeFor(source: SessionRecord, { provider, beforeTurn, worktree }: Wish): Route {
@@ -121,8 +115,8 @@ export class Forker {
 
   private prepare(route: Route, plan: Plan): Prepared | Promise<Prepared> {
     const { prompt } = plan.wish;
-    if (route === 'fork') return { wishes: { prompt, fork: plan.source.conversationId } };
-    if (route === 'blank') return { wishes: { prompt }, memory: {} };
+    if (route === 'fork') return { launch: { wishes: { prompt, fork: plan.source.conversationId } } };
+    if (route === 'blank') return { launch: { wishes: { prompt }, memory: {} } };
     return route === 'branch' ? this.branch(plan) : this.handOver(plan);
   }
 
@@ -139,7 +133,7 @@ export class Forker {
     const { id, file } = await this.scanner.run(BRANCH, { account, conversationId, before, cwd, memory });
     // What a CLI has made is not Belay's to delete, so it is only kept out of the history.
     const undo = () => (file ? fs.rm(file) : this.history.forget({ provider, conversationId: id }));
-    return { wishes: { prompt: wish.prompt, resume: id }, undo };
+    return { launch: { wishes: { prompt: wish.prompt, resume: id } }, undo };
   }
 
   private async handOver({ source, wish, cwd }: Plan): Promise<Prepared> {
@@ -148,11 +142,18 @@ export class Forker {
     const { title, turns } = await this.turns.all({ session: source.id }, beforeTurn);
     if (turns.length === 0 && beforeTurn === undefined) await this.turnOf(source, 1);
     const handOver = await this.handOvers.write({ from, title, turns, cwd, prompt: wish.prompt });
+    // One CLI's model, mode and arguments mean nothing to another.
+    const options = provider === source.provider ? source.options : { args: [], sandbox: source.options.sandbox };
+    const notice = `This is a hand-over from ${from}, not the same conversation. The agent has the earlier turns as a file.`;
     return {
-      ...{ provider, memory: {}, wishes: { prompt: handOver.prompt } },
-      options: provider === source.provider ? source.options : { args: [] },
-      notice: `This is a hand-over from ${from}, not the same conversation. The agent has the earlier turns as a file.`,
-      keep: (session) => this.handOvers.keepFor(handOver, session),
+      launch: {
+        id: handOver.session,
+        provider,
+        options,
+        memory: {},
+        wishes: { prompt: handOver.prompt },
+        notices: [notice],
+      },
       undo: () => this.handOvers.discard(handOver),
     };
   }

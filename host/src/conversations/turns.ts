@@ -3,6 +3,7 @@ import { inject, singleton } from 'tsyringe';
 import { holderOf, problemOf, titleOf, Transcripts, type Reading, type ToldTurn, type TurnChoice } from '../history';
 import { Providers } from '../providers';
 import { hasProcess, Sessions, type SessionRecord } from '../sessions';
+import { ConversationUsage } from '../usage';
 import { turnOfSpan } from './match-turns';
 import { TurnSnapshots } from './turn-snapshots';
 import { TurnSpans } from './turn-spans';
@@ -21,6 +22,7 @@ export class Turns {
     @inject(Transcripts) private readonly transcripts: Transcripts,
     @inject(TurnSnapshots) private readonly snapshots: TurnSnapshots,
     @inject(TurnSpans) private readonly spans: TurnSpans,
+    @inject(ConversationUsage) private readonly usage: ConversationUsage,
     @inject(Sessions) private readonly sessions: Sessions,
     @inject(Providers) private readonly providers: Providers,
   ) {}
@@ -97,17 +99,28 @@ export class Turns {
 
   private async described(reading: Reading, holder: SessionRecord | undefined): Promise<Turn[]> {
     const snapshots = await this.snapshots.of(reading, holder);
-    const changed = await this.snapshots.filesChanged(snapshots.flatMap((each) => each ?? []));
+    const [changed, costs] = await Promise.all([
+      this.snapshots.filesChanged(snapshots.flatMap((each) => each ?? [])),
+      this.costsOf(reading),
+    ]);
     return reading.turns.map(({ turn, prompt, answer, at, steps, stopped, compacted, files }, index) => {
       const snapshot = snapshots[index];
       const inSnapshots = snapshot && changed.get(snapshot);
       return {
         ...{ turn, prompt, answer, at, steps, stopped, compacted },
         files: inSnapshots ?? files,
-        costUsd: null,
+        costUsd: costs[index] ?? null,
         diff: inSnapshots ? { session: snapshot.session, turn: snapshot.turn } : null,
       };
     });
+  }
+
+  /** What was used from each prompt up to the next. A turn is worth showing without it. */
+  private async costsOf({ conversation, turns, times }: Reading): Promise<(number | null)[]> {
+    const first = turns[0]?.turn ?? 1;
+    const starts = times.slice(first - 1, first + turns.length);
+    if (!starts.every((at) => at !== null)) return [];
+    return this.usage.costsFrom(conversation, starts).catch(() => []);
   }
 
   /** A card that runs may have begun a new conversation, which has no transcript yet. */

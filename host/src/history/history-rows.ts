@@ -29,7 +29,7 @@ export function problemOf({ error, damaged, turns, file }: Indexed): string | nu
   if (error) return `${file} could not be read. ${error}`;
   if (!damaged) return null;
   return turns > 0
-    ? `Parts of ${file} are damaged or in an unknown format, and are left out.`
+    ? 'Parts of its transcript are damaged or in an unknown format, and are left out.'
     : `${file} is damaged, or in a format that Belay does not know.`;
 }
 

@@ -1,9 +1,12 @@
 import type { Session, Turn, TurnStep } from '@belay/sdk';
 import { FileDiff, Pencil } from 'lucide-react';
 import { useState } from 'react';
-import { IconButton, Tag } from '../kit';
+import { closeDialog, IconButton, Tag } from '../kit';
 import { Markdown } from '../markdown';
+import { select } from '../navigation';
+import { showTurnDiff } from '../review';
 import { formatList, formatMoment, formatUsd, t } from '../strings';
+import { useSession } from '../workspace';
 import { PromptEditor } from './prompt-editor';
 import styles from './turns.module.css';
 import { Versions } from './versions';
@@ -49,12 +52,24 @@ function Steps({ turn: { steps, answer } }: { turn: Turn }) {
   );
 }
 
-function Files({ turn: { files } }: { turn: Turn }) {
+function Files({ turn: { files, diff } }: { turn: Turn }) {
+  const session = useSession(diff?.session ?? null);
   if (files.length === 0) return null;
+  const showDiff = () => {
+    if (!session || !diff) return;
+    closeDialog();
+    select(session);
+    showTurnDiff(session, diff.turn);
+  };
   return (
     <p className={styles.files}>
       <FileDiff />
       <code>{formatList(files)}</code>
+      {session && (
+        <button type="button" onClick={showDiff}>
+          {t('turns.diff')}
+        </button>
+      )}
     </p>
   );
 }

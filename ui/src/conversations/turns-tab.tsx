@@ -1,10 +1,11 @@
 import type { Session } from '@belay/sdk';
 import { MessagesSquare, Square } from 'lucide-react';
-import { useEffect, useReducer } from 'react';
+import { useEffect } from 'react';
 import { create } from 'zustand';
 import { call } from '../connection';
 import { dockCommand, showDockTab } from '../dock';
 import { Button, ErrorNote, Note, TextArea, useAction } from '../kit';
+import { StateWord } from '../sessions';
 import { t } from '../strings';
 import { isReadable, useHandOverText } from './fork';
 import { ExportButton, TurnList, useTurns } from './turn-list';
@@ -15,15 +16,6 @@ const LOOK_EVERY_MS = 1500;
 
 /** By session, so that a look at another loses nothing. */
 const useDrafts = create<Record<string, string>>(() => ({}));
-
-function useTicks(isOn: boolean): number {
-  const [ticks, tick] = useReducer((count: number) => count + 1, 0);
-  useEffect(() => {
-    const timer = isOn ? setInterval(tick, LOOK_EVERY_MS) : undefined;
-    return () => clearInterval(timer);
-  }, [isOn]);
-  return ticks;
-}
 
 function ReplyBox({ session: { id, state, queue } }: { session: Session }) {
   const text = useDrafts((drafts) => drafts[id] ?? '');
@@ -68,9 +60,14 @@ function ReplyBox({ session: { id, state, queue } }: { session: Session }) {
 
 function Conversation({ session }: { session: Session }) {
   const { id, state, turns, compacting } = session;
-  const ticks = useTicks(state === 'busy');
-  const page = useTurns({ session: id }, { revision: `${state} ${turns} ${compacting} ${ticks}` });
-  const count = page.query.data?.conversation.turns;
+  const page = useTurns({ session: id }, { revision: `${state} ${turns} ${compacting}` });
+  const { data, error, refresh } = page.query;
+  // Counted from each answer, since a new question would discard one that is slow.
+  useEffect(() => {
+    const timer = state === 'busy' && (data ?? error) ? setTimeout(refresh, LOOK_EVERY_MS) : undefined;
+    return () => clearTimeout(timer);
+  }, [state, data, error, refresh]);
+  const count = data?.conversation.turns;
   const handOver = useHandOverText(session);
   return (
     <div className={styles.tab}>
@@ -82,6 +79,12 @@ function Conversation({ session }: { session: Session }) {
         <div>
           {handOver && <Note text={handOver} />}
           <TurnList {...page} session={session} />
+          {(state === 'busy' || state === 'waiting') && (
+            <p className={styles.tool}>
+              <StateWord session={session} />
+              <span className="truncate">{session.waiting?.message ?? session.tool?.name}</span>
+            </p>
+          )}
         </div>
       </div>
       <ReplyBox session={session} />

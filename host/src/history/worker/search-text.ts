@@ -51,7 +51,7 @@ export const holdsAll = (text: string, terms: Term[]): boolean => terms.every((t
 
 /** The place in a text that has become `place` by folding, which can change lengths. */
 function unfolded(text: string, place: number): number {
-  if (!NOT_ASCII.test(text)) return place;
+  if (folded(text.slice(0, place)).length === place && !/^\p{M}/u.test(text.slice(place))) return place;
   let [low, high] = [0, text.length];
   while (low < high) {
     const middle = Math.ceil((low + high) / 2);

@@ -61,7 +61,7 @@ export const conversations = {
   'fork.provider': 'Agent',
   'fork.place': 'Where',
   'fork.place.beside': 'In this checkout',
-  'fork.place.beforeTurn': 'New worktree, files as before this turn',
+  'fork.place.beforeTurn': 'New worktree, files as they were',
   'fork.place.uncommitted': 'New worktree, with uncommitted work',
   'fork.place.committed': 'New worktree, committed work only',
   'fork.prompt': 'First prompt',
