@@ -1,4 +1,5 @@
 import type { Socket } from 'node:net';
+import { isDeepStrictEqual } from 'node:util';
 import { messageOf } from '@belay/sdk';
 import { encodeFrame, FrameDecoder } from './framing';
 import { KeptTerminal } from './kept-terminal';
@@ -87,7 +88,9 @@ export class Keeper {
       this.terminalOfViewer.delete(viewer);
     },
     setColors: (colors) => {
+      if (isDeepStrictEqual(colors, this.colors)) return;
       this.colors = colors;
+      for (const terminal of this.terminals.values()) terminal.colorsChanged();
     },
     leave: () => void setImmediate(this.leave),
   };

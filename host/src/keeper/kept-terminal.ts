@@ -7,7 +7,7 @@ import { StatusLog } from './status-log';
 import { Viewer } from './viewer';
 import { Watcher, type WatcherOutlet } from './watcher';
 
-const REPORTS_OFF = '\x1b[?9;1000;1002;1003;1004;1006;1016l';
+const REPORTS_OFF = '\x1b[?9;1000;1002;1003;1004;1006;1016;2031l';
 
 /** One program, its screen, and whoever is looking. It outlasts the program, until the host removes it. */
 export class KeptTerminal {
@@ -46,6 +46,11 @@ export class KeptTerminal {
 
   get painting(): boolean {
     return this.screen.painting;
+  }
+
+  colorsChanged(): void {
+    // A job that died without tidying up would have its report typed at the shell.
+    if (!(this.jobWantsReports && this.process.inForeground)) this.screen.colorScheme.changed();
   }
 
   write(data: string, { binary = false, own = false } = {}): void {

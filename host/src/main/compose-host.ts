@@ -17,7 +17,6 @@ import { HostLifecycle } from '../lifecycle';
 import { CostFollower } from '../meter';
 import { NotificationFeature, notificationsMigration } from '../notifications';
 import { HANDLERS, type AllHandlers } from '../operations';
-import { PreferenceFeature } from '../preferences';
 import { ProfileFeature, profilesMigration } from '../profiles';
 import { ProjectOperations, projectsMigration } from '../projects';
 import { IntegrationOperations, ProviderOperations, Providers } from '../providers';
@@ -77,7 +76,6 @@ function handlersOf(container: DependencyContainer): AllHandlers {
     ...container.resolve(LandingOperations).handlers,
     ...container.resolve(LayoutFeature).handlers,
     ...container.resolve(NotificationFeature).handlers,
-    ...container.resolve(PreferenceFeature).handlers,
     ...container.resolve(ProfileFeature).handlers,
     ...container.resolve(ProjectOperations).handlers,
     ...container.resolve(ProviderOperations).handlers,
@@ -128,7 +126,6 @@ export async function startHost(container: DependencyContainer): Promise<HostLif
   container.resolve(GuardFeature).start();
   container.resolve(LayoutFeature).start();
   container.resolve(FolderFeature).start();
-  container.resolve(PreferenceFeature).start();
   container.resolve(CostFollower).start();
   // Last, so that whoever queued a prompt is listening when it settles.
   container.resolve(Courier).start();

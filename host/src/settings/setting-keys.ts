@@ -1,4 +1,5 @@
-import { BelayError, settingDefinitions, type SettingDefinition } from '@belay/sdk';
+import { BelayError, settingDefinitions, type SettingDefinition, type SettingDescription } from '@belay/sdk';
+import { z } from 'zod';
 import { describeIssues } from '../base';
 
 const definitions = Object.entries<SettingDefinition>(settingDefinitions).map(([pattern, definition]) => ({
@@ -8,6 +9,14 @@ const definitions = Object.entries<SettingDefinition>(settingDefinitions).map(([
 }));
 
 export const fixedKeys = definitions.map(({ pattern }) => pattern).filter((pattern) => !pattern.includes('*'));
+
+export function describeSettings(): SettingDescription[] {
+  return definitions.map(({ pattern, definition: { schema, ...rest } }) => ({
+    pattern,
+    ...rest,
+    schema: z.toJSONSchema(schema, { io: 'input', unrepresentable: 'any' }) as SettingDescription['schema'],
+  }));
+}
 
 export function findDefinition(key: string): SettingDefinition | undefined {
   return definitions.find(({ matcher }) => matcher.test(key))?.definition;

@@ -2,6 +2,7 @@ import { inject, singleton } from 'tsyringe';
 import { realFolder } from '../base';
 import type { Handlers } from '../operations';
 import { Projects } from '../projects';
+import { describeSettings } from './setting-keys';
 import { Settings } from './settings';
 
 @singleton()
@@ -12,6 +13,7 @@ export class SettingOperations {
   ) {}
 
   readonly handlers = {
+    'settings.describe': describeSettings,
     'settings.list': ({ project }) => this.settings.list(this.scope(project)),
     'settings.get': ({ key, project }) => this.settings.entry(key, this.scope(project)),
     'settings.set': ({ key, value, project }) => {

@@ -38,6 +38,7 @@ export class WorkspaceFeed {
     providers.onChanged((known) => replace({ providers: known }));
     settings.onChanged(() => replace({ preferences: settings.preferences(), presets: settings.presets() }));
     topics.onOutdated((topic) => this.changes.emit({ type: 'outdated', topic }));
+    settings.onChanged(() => topics.outdate('settings'));
     keeper.onConnected(() => replace({ host: lifecycle.status() }));
   }
 

@@ -6,7 +6,6 @@ import { folderFacets } from './folders/facets';
 import { guardFacets } from './guard/facets';
 import { layoutFacets } from './layouts/facets';
 import { notificationFacets } from './notifications/facets';
-import { preferenceFacets } from './preferences/facets';
 import { profileFacets } from './profiles/facets';
 import { relayFacets } from './relay/facets';
 import { resourceFacets } from './resources/facets';
@@ -24,7 +23,6 @@ export const sessionFacetsSchema = z.object({
   ...guardFacets,
   ...layoutFacets,
   ...notificationFacets,
-  ...preferenceFacets,
   ...profileFacets,
   ...relayFacets,
   ...resourceFacets,

@@ -12,7 +12,6 @@ import { hostOperations } from './host';
 import { integrationOperations } from './integrations';
 import { layoutOperations } from './layouts';
 import { notificationOperations } from './notifications';
-import { preferenceOperations } from './preferences';
 import { profileOperations } from './profiles';
 import { projectOperations } from './projects';
 import { providerOperations } from './providers';
@@ -41,7 +40,6 @@ export const operations = {
   ...integrationOperations,
   ...layoutOperations,
   ...notificationOperations,
-  ...preferenceOperations,
   ...profileOperations,
   ...projectOperations,
   ...providerOperations,

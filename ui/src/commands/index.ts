@@ -8,5 +8,5 @@ export {
   type Target,
 } from './command';
 export { CommandButton, CommandIconButton, menuItems } from './command-controls';
-export { registerCommands, runCommand, useShortcuts } from './registry';
+export { allCommands, currentTarget, hintOf, registerCommands, runCommand, useShortcuts } from './registry';
 export { showShortcuts } from './shortcuts-dialog';

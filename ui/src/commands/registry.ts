@@ -3,7 +3,7 @@ import { isDialogOpen, isMac, reportFailure } from '../kit';
 import { currentProject, selectedSession } from '../navigation';
 import { checkoutAt, workspace } from '../workspace';
 import { applies, type Command, type Target } from './command';
-import { formatShortcut, matchesShortcut } from './shortcut';
+import { formatKeys, keysOf, keysPressed, type Keys } from './shortcut';
 
 const registry = new Map<string, Command>();
 
@@ -13,7 +13,13 @@ export function registerCommands(commands: Command[]): void {
 
 export const allCommands = () => [...registry.values()];
 
-export const hintOf = ({ shortcut }: Command) => shortcut && formatShortcut(shortcut, isMac);
+/** The user's keys for a command, else its own. Empty for none. */
+export function keysFor({ id, shortcut }: Command, chosen = workspace().preferences['shortcuts.keys']): Keys {
+  const own = shortcut ? keysOf(shortcut, isMac) : '';
+  return shortcut?.native ? own : (chosen[id] ?? own);
+}
+
+export const hintOf = (command: Command) => formatKeys(keysFor(command), isMac) || undefined;
 
 export function currentTarget(): Target {
   const session = selectedSession();
@@ -34,8 +40,11 @@ export async function runCommand(command: Command, target = currentTarget()): Pr
 }
 
 function runShortcut(event: KeyboardEvent): void {
-  if (isDialogOpen()) return;
-  const command = allCommands().find(({ shortcut }) => shortcut && matchesShortcut(event, shortcut, isMac));
+  const pressed = keysPressed(event);
+  if (!pressed || isDialogOpen()) return;
+  // Of two that share their keys, the one that the user gave them to wins.
+  const bound = allCommands().filter((each) => keysFor(each) === pressed);
+  const command = bound.find(({ id }) => id in workspace().preferences['shortcuts.keys']) ?? bound[0];
   if (!command || command.shortcut?.native) return;
   event.preventDefault();
   event.stopPropagation();

@@ -1,5 +1,6 @@
-import { formatShortcut, matchesShortcut } from './shortcut';
+import { formatKeys, keysOf, keysPressed, otherClaimOn } from './shortcut';
 
+const matchesShortcut = (pressed, shortcut, mac) => keysPressed(pressed) === keysOf(shortcut, mac);
 const press = (key, code, ...held) => ({
   ...{ key, code, getModifierState: (name) => held.includes(name) },
   ...Object.fromEntries(['ctrl', 'alt', 'shift', 'meta'].map((name) => [`${name}Key`, held.includes(name)])),
@@ -21,5 +22,11 @@ it.each([
 it('has the chord of its system', () => {
   expect(matchesShortcut(press('n', 'KeyN', 'ctrl', 'meta'), newSession, true)).toBe(true);
   expect(matchesShortcut(press('n', 'KeyN', 'ctrl', 'alt'), newSession, true)).toBe(false);
-  expect([true, false].map((mac) => formatShortcut(newSession, mac))).toEqual(['⌃⌘N', 'Ctrl+Alt+N']);
+  expect([true, false].map((mac) => formatKeys(keysOf(newSession, mac), mac))).toEqual(['⌃⌘N', 'Ctrl+Alt+N']);
+});
+
+it('knows the keys that an agent or the browser needs', () => {
+  expect(['Escape', 'Shift+Tab', 'Ctrl+C', 'Alt+B', 'X'].map(otherClaimOn)).toEqual(Array(5).fill('agent'));
+  expect(['Ctrl+W', 'Ctrl+Shift+T', 'Meta+L', 'F5'].map(otherClaimOn)).toEqual(Array(4).fill('browser'));
+  expect(['Ctrl+Alt+W', 'Ctrl+Shift+F', 'Meta+K', 'F2'].map(otherClaimOn)).toEqual(Array(4).fill(undefined));
 });

@@ -1,41 +1,56 @@
 /**
- * A letter with one of two chords, neither of which agents use.
+ * A command's own keys: a letter or a key's name, with a chord that agents do not use.
  * `app` is Ctrl+Alt, or ⌃⌘ on a Mac. `edit` is what desktop terminals use: Ctrl+Shift, or ⌘ on a Mac.
+ * `primary`, Ctrl or ⌘, is for the palette alone.
  */
 export interface Shortcut {
-  chord: 'app' | 'edit';
+  chord: 'app' | 'edit' | 'primary';
   letter: string;
   /** The browser carries it out, so it is only shown. */
   native?: boolean;
 }
 
-const MODIFIERS = ['ctrlKey', 'altKey', 'shiftKey', 'metaKey'] as const;
-type Modifier = (typeof MODIFIERS)[number];
+/** Keys as they are stored and compared, such as `Ctrl+Alt+N`. The modifiers stand in the order of `MODIFIERS`. */
+export type Keys = string;
 
-const CHORDS: Record<'mac' | 'other', Record<Shortcut['chord'], { held: Modifier[]; label: string }>> = {
-  mac: { app: { held: ['ctrlKey', 'metaKey'], label: '⌃⌘' }, edit: { held: ['metaKey'], label: '⌘' } },
-  other: {
-    app: { held: ['ctrlKey', 'altKey'], label: 'Ctrl+Alt+' },
-    edit: { held: ['ctrlKey', 'shiftKey'], label: 'Ctrl+Shift+' },
-  },
+const MODIFIERS = { ctrlKey: 'Ctrl+', altKey: 'Alt+', shiftKey: 'Shift+', metaKey: 'Meta+' } as const;
+type Modifier = keyof typeof MODIFIERS;
+
+const CHORDS = {
+  mac: { app: 'Ctrl+Meta+', edit: 'Meta+', primary: 'Meta+' },
+  other: { app: 'Ctrl+Alt+', edit: 'Ctrl+Shift+', primary: 'Ctrl+' },
 };
 
-const chordOf = ({ chord }: Shortcut, mac: boolean) => CHORDS[mac ? 'mac' : 'other'][chord];
+const MAC_SIGNS = { 'Ctrl+': '⌃', 'Alt+': '⌥', 'Shift+': '⇧', 'Meta+': '⌘' };
+const ARROWS = { ArrowLeft: '←', ArrowRight: '→', ArrowUp: '↑', ArrowDown: '↓' };
+
+export const keysOf = ({ chord, letter }: Shortcut, mac: boolean): Keys =>
+  CHORDS[mac ? 'mac' : 'other'][chord] + letter;
 
 type KeyPress = Pick<KeyboardEvent, Modifier | 'key' | 'code' | 'getModifierState'>;
 
-/** A layout without Latin letters goes by the key's place. */
-function letterOf({ key, code }: KeyPress): string {
-  return /^[ -~]$/.test(key) ? key.toUpperCase() : code.replace(/^Key/, '');
+/** Nothing for a modifier by itself, or for AltGr, which types characters and which Windows reports as Ctrl+Alt. */
+export function keysPressed(press: KeyPress): Keys | undefined {
+  const { key, code } = press;
+  if (press.getModifierState('AltGraph') || /^(Control|Alt|Shift|Meta)$/.test(key)) return undefined;
+  const held = Object.entries(MODIFIERS).flatMap(([modifier, name]) => (press[modifier as Modifier] ? name : []));
+  // A layout without Latin letters goes by the key's place.
+  return held.join('') + (/^[!-~]$/.test(key) ? key.toUpperCase() : code.replace(/^(Key|Digit)/, ''));
 }
 
-export function matchesShortcut(press: KeyPress, shortcut: Shortcut, mac: boolean): boolean {
-  // Windows reports AltGr, which types characters, as Ctrl+Alt.
-  if (press.getModifierState('AltGraph')) return false;
-  const { held } = chordOf(shortcut, mac);
-  return letterOf(press) === shortcut.letter && MODIFIERS.every((each) => press[each] === held.includes(each));
+export function formatKeys(keys: Keys, mac: boolean): string {
+  return Object.entries({ ...ARROWS, ...(mac && MAC_SIGNS) }).reduce(
+    (text, [name, sign]) => text.replace(name, sign),
+    keys,
+  );
 }
 
-export function formatShortcut(shortcut: Shortcut, mac: boolean): string {
-  return chordOf(shortcut, mac).label + shortcut.letter;
+const OF_THE_BROWSER =
+  /^((Ctrl|Meta)\+(Shift\+)?(Meta\+)?([NTWQRL]|Tab)|Shift\+Meta\+[NTW]|Ctrl\+Shift\+[IJ]|F(5|11|12))$/;
+const TWO_MODIFIERS_OR_META = /(Ctrl\+(Alt|Shift)|Meta)\+/;
+
+/** Who else needs these keys. A terminal has no way to send Meta, and agents use no chord of Ctrl with Alt or Shift. */
+export function otherClaimOn(keys: Keys): 'browser' | 'agent' | undefined {
+  if (OF_THE_BROWSER.test(keys)) return 'browser';
+  return TWO_MODIFIERS_OR_META.test(keys) || /^F\d+$/.test(keys) ? undefined : 'agent';
 }

@@ -1,27 +1,17 @@
 import type { Session } from '@belay/sdk';
 import fuzzysort from 'fuzzysort';
-import { useEffect, useMemo, useState } from 'react';
+import { useMemo } from 'react';
 import { useQuery } from '../connection';
+import { useSettled } from '../kit';
 import { useCheckout } from '../workspace';
 import type { Place } from './place';
 import { fileRow, treeOf, treeRows, type Row } from './rows';
 
 const MOST_FOUND = 200;
-/** Each search reads the whole checkout, so it waits for a pause in typing. */
-const TYPING_PAUSE_MS = 200;
 
 /** Changes whenever a session's files may have. */
 export function useFilesRevision({ checkout, turns, lastTouchAt }: Session): string {
   return JSON.stringify([useCheckout(checkout ?? '')?.status, turns, lastTouchAt]);
-}
-
-function useSettled(text: string): string {
-  const [settled, setSettled] = useState(text);
-  useEffect(() => {
-    const timer = setTimeout(() => setSettled(text), TYPING_PAUSE_MS);
-    return () => clearTimeout(timer);
-  }, [text]);
-  return settled;
 }
 
 /** The tree, the files whose names fit the query, or the lines that hold it. */

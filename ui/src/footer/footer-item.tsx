@@ -1,6 +1,7 @@
 import type { LucideIcon } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { t, type StringKey } from '../strings';
+import { useWorkspace } from '../workspace';
 import styles from './footer.module.css';
 
 interface ItemProps {
@@ -12,9 +13,12 @@ interface ItemProps {
   children?: ReactNode;
 }
 
+export const useShowsInFooter = (item: string) =>
+  useWorkspace(({ preferences }) => !preferences['footer.hidden'].some((hidden) => hidden === item));
+
 export function FooterItem({ label, icon: Icon, monospace, value, children }: ItemProps) {
   const Text = monospace ? 'code' : 'span';
-  if (!value) return null;
+  if (!useShowsInFooter(label.slice('footer.'.length)) || !value) return null;
   return (
     <span className={styles.item} title={t(label)}>
       <Icon />

@@ -1,2 +1,2 @@
 export { Footer } from './footer';
-export { FooterItem } from './footer-item';
+export { FooterItem, useShowsInFooter } from './footer-item';

@@ -44,6 +44,8 @@ interface DialogProps {
   title: string;
   description?: string;
   size?: 'small' | 'medium' | 'large';
+  /** Its content fills it, and its title is only read out. */
+  bare?: boolean;
   /** Why the last attempt failed. It stays in view, however far the content is scrolled. */
   error?: string;
   /** The buttons at its foot. */
@@ -54,7 +56,7 @@ interface DialogProps {
 }
 
 /** The focus starts on the element marked `data-autofocus`, and returns to the terminal. */
-export function Dialog({ title, description, size = 'medium', error, actions, onSubmit, children }: DialogProps) {
+export function Dialog({ title, description, size = 'medium', bare, error, actions, onSubmit, children }: DialogProps) {
   return (
     <Primitive.Root open onOpenChange={closeDialog}>
       <Primitive.Portal>
@@ -62,6 +64,7 @@ export function Dialog({ title, description, size = 'medium', error, actions, on
         <Primitive.Content
           className={styles.dialog}
           data-size={size}
+          data-bare={bare}
           {...(description ? {} : { 'aria-describedby': undefined })}
           onInteractOutside={(event) => onSubmit && event.preventDefault()}
           onOpenAutoFocus={(event) => {

@@ -22,3 +22,4 @@ export { Popover } from './popover';
 export { reportFailure, reportOutcome, toast } from './toasts';
 export { useAction } from './use-action';
 export { Mark } from './mark';
+export { useSettled } from './use-settled';

@@ -1,4 +1,5 @@
 import type { Meter, Session } from '@belay/sdk';
+import { useShowsInFooter } from '../footer';
 import { formatList, formatUsd, t } from '../strings';
 import { isAgent } from '../workspace';
 import { ContextRing } from './context-ring';
@@ -38,11 +39,12 @@ export function CardMeter({ session: { meter, asShell } }: { session: Session })
 
 export function FooterMeter({ session }: { session: Session }) {
   const { context, cost } = session.meter;
+  const shows = { context: useShowsInFooter('context'), cost: useShowsInFooter('cost') };
   if (session.asShell || !isAgent(session)) return null;
   return (
     <>
-      <ContextRing context={context} />
-      {cost ? <Cost cost={cost} /> : session.turns > 0 && <Reading text={t('meter.nothing')} />}
+      {shows.context && <ContextRing context={context} />}
+      {shows.cost && (cost ? <Cost cost={cost} /> : session.turns > 0 && <Reading text={t('meter.nothing')} />)}
     </>
   );
 }

@@ -1,1 +1,12 @@
-export function installPreferences(): void {}
+import { registerCommands } from '../commands';
+import { addPage, fillSlot } from '../slots';
+import { SettingsButton, SettingsPage, showSettings } from './settings-page';
+
+export { showSetting } from './settings-page';
+export { useSettingRows } from './setting-rows';
+
+export function installPreferences(): void {
+  registerCommands([showSettings]);
+  addPage('settings', SettingsPage);
+  fillSlot('sidebarButton', SettingsButton);
+}

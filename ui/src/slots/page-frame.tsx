@@ -5,7 +5,10 @@ import { showPage } from '../navigation';
 import { t } from '../strings';
 import styles from './page-frame.module.css';
 
-const takeFocus = (element: HTMLElement | null) => element?.focus();
+/** Unless one of the page's own fields has. */
+function takeFocus(element: HTMLElement | null): void {
+  if (!element?.contains(document.activeElement)) element?.focus();
+}
 
 /** What every page has around it. Its children are `section`s, each with a `header` of its own. */
 export function PageFrame({ icon: Icon, title, children }: { icon: LucideIcon; title: string; children: ReactNode }) {

@@ -4,10 +4,11 @@ import { call } from '../connection';
 import { IconButton, Menu } from '../kit';
 import { t } from '../strings';
 import { useWorkspace, workspace } from '../workspace';
+import { importTheme } from './import-theme';
 
 const ICONS = { system: Monitor, light: Sun, dark: Moon };
 
-export const themeCommands = (['system', 'light', 'dark'] as const).map((theme): Command => ({
+const choices = (['system', 'light', 'dark'] as const).map((theme): Command => ({
   id: `theme.${theme}`,
   title: `theme.${theme}`,
   group: 'group.window',
@@ -16,10 +17,12 @@ export const themeCommands = (['system', 'light', 'dark'] as const).map((theme):
   run: () => call('settings.set', { key: 'appearance.theme', value: theme }),
 }));
 
+export const themeCommands = [...choices, importTheme];
+
 export function ThemeMenu() {
   const theme = useWorkspace(({ preferences }) => preferences['appearance.theme']);
   return (
-    <Menu items={() => menuItems([themeCommands])}>
+    <Menu items={() => menuItems([choices, [importTheme]])}>
       <IconButton icon={ICONS[theme]} label={t('theme.menu')} />
     </Menu>
   );

@@ -3,12 +3,13 @@ import { Unicode11Addon } from '@xterm/addon-unicode11';
 import { Terminal } from '@xterm/headless';
 import type { Snapshot } from '../protocol';
 import { ColorQueries } from './color-queries';
+import { ColorScheme, SCHEME_REPORTS } from './color-scheme';
 import { readFrame, readText } from './read-screen';
 import { serializeLive, serializeStill } from './snapshot';
 import { isInsideSequence } from './xterm-internals';
 
 const PROGRAM_STATUS = 7501;
-const MOUSE_AND_FOCUS_MODES: readonly unknown[] = [9, 1000, 1002, 1003, 1004];
+const REPORTING_MODES: readonly unknown[] = [9, 1000, 1002, 1003, 1004, SCHEME_REPORTS];
 /** An endless sequence is cut here; a viewer that joins inside one still swallows the rest of it. */
 const MAX_OPEN_SEQUENCE = 1024 * 1024;
 
@@ -17,12 +18,13 @@ export interface ScreenListener {
   /** A reply to the program's query. */
   answer: (reply: string) => void;
   statusReported: (body: string) => void;
-  /** The program turned mouse or focus reports on. */
+  /** The program turned mouse, focus or colour reports on. */
   reportsRequested: () => void;
 }
 
 /** The one true screen of a terminal, and the only one that answers its queries. */
 export class ScreenModel {
+  readonly colorScheme: ColorScheme;
   private readonly terminal: Terminal;
   private readonly colorQueries: ColorQueries;
   private title = '';
@@ -39,6 +41,7 @@ export class ScreenModel {
     terminal.onData((reply) => reply && listener.answer(reply));
     terminal.onTitleChange((title) => (this.title = title.slice(0, 1024)));
     this.colorQueries = new ColorQueries(terminal, listener.colors, listener.answer);
+    this.colorScheme = new ColorScheme(terminal, listener.colors, listener.answer);
     terminal.parser.registerOscHandler(PROGRAM_STATUS, (body) => {
       // A CLI reports only if this echo comes before the answer to its next query, so it cannot wait for the host.
       if (body === '?') listener.answer(`\x1b]${PROGRAM_STATUS};?\x07`);
@@ -46,7 +49,7 @@ export class ScreenModel {
       return true;
     });
     terminal.parser.registerCsiHandler({ prefix: '?', final: 'h' }, (modes) => {
-      if (modes.some((mode) => MOUSE_AND_FOCUS_MODES.includes(mode))) listener.reportsRequested();
+      if (modes.some((mode) => REPORTING_MODES.includes(mode))) listener.reportsRequested();
       return false;
     });
   }

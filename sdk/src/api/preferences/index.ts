@@ -1,3 +1,1 @@
-export * from './facets';
-
-export const preferenceOperations = {};
+export * from './names';

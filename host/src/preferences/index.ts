@@ -1,1 +1,0 @@
-export { PreferenceFeature } from './preference-feature';

@@ -1,0 +1,38 @@
+import type { SettingDescription } from '@belay/sdk';
+import { useQuery } from '../connection';
+import { useWorkspace } from '../workspace';
+
+export interface SettingRow extends SettingDescription {
+  key: string;
+}
+
+/** Every setting that a form can show. One that is about a provider has a row for each that is installed. */
+export function useSettingRows(): { rows?: SettingRow[]; error?: string } {
+  const { data, error } = useQuery('settings.describe', {});
+  const providers = useWorkspace(
+    (state) => state.providers?.flatMap(({ id, agent, path }) => (agent && path ? id : [])) ?? [],
+  );
+  const keysOf = (pattern: string) => {
+    if (pattern.startsWith('providers.*')) return providers.map((id) => pattern.replace('*', id));
+    return pattern.includes('*') ? [] : [pattern];
+  };
+  const rows = data?.flatMap((each) =>
+    keysOf(each.pattern).map((key) => ({
+      ...each,
+      key,
+      description: describeSetting(each.pattern) ?? each.description,
+    })),
+  );
+  return { rows, error };
+}
+
+/** The part of a key before its last dot. */
+export const groupOf = ({ key }: SettingRow) => key.slice(0, key.lastIndexOf('.'));
+
+export function fitsQuery({ key, description, schema }: SettingRow, query: string): boolean {
+  const text = [key, description, schema.enum, schema.items?.enum].join(' ').toLowerCase();
+  return query
+    .toLowerCase()
+    .split(/\s+/)
+    .every((word) => text.includes(word));
+}
