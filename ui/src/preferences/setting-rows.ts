@@ -20,7 +20,6 @@ export function useSettingRows(): { rows?: SettingRow[]; error?: string } {
     keysOf(each.pattern).map((key) => ({
       ...each,
       key,
-      description: describeSetting(each.pattern) ?? each.description,
     })),
   );
   return { rows, error };

@@ -1,7 +1,7 @@
 import { isRunning, type Session } from '@belay/sdk';
 import { UserRound } from 'lucide-react';
 import { CommandButton, CommandIconButton } from '../commands';
-import { FooterItem } from '../footer';
+import { FooterItem, useShowsInFooter } from '../footer';
 import { Popover } from '../kit';
 import { t } from '../strings';
 import { useProvider } from '../workspace';
@@ -18,8 +18,9 @@ function AccountFacts({ session, hasQuota }: { session: Session; hasQuota: boole
   const accounts = useAccounts(session.provider).data ?? [];
   useChecking(hasQuota && isRunning(session) ? { ...referenceTo(session), ask: ['quota'] } : undefined);
   const account = accounts.find(({ profile }) => profile === session.profile);
+  const showsQuota = useShowsInFooter('quota');
   if (!account) return null;
-  const fullest = fullestOf(account.quota);
+  const fullest = showsQuota && fullestOf(account.quota);
   return (
     <>
       <FooterItem label="footer.profile" icon={UserRound} value={accounts.length > 1 ? account.name : null} />
