@@ -123,6 +123,15 @@ it('ends the errands of a receiver that closes or crashes, and takes no more for
   }
 });
 
+it('says so when an errand was typed and started no turn, and never types it again', async () => {
+  const api = await office.hire('api');
+  const errand = await office.send(api, 'Work');
+  await api.stub.receives('Work');
+  api.stub.exit();
+  expect(await office.ended(errand)).toMatchObject({ status: 'failed', reason: expect.stringContaining('unknown') });
+  await belay.until(api, { state: 'exited', queue: [] });
+});
+
 it('leaves a draft and a dialog untouched, and then runs the errand once, as its own prompt (S4)', async () => {
   const api = await office.hire('api');
   for (const [line, reason] of [

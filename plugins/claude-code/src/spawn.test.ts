@@ -59,3 +59,13 @@ it.each(['--continue', '-c', '--resume', '-r other', '--resume=other --fork-sess
 it('refuses two first prompts', async () => {
   await expect(launch({ prompt: 'one', args: ['--', 'two'] })).rejects.toThrow('takes one first prompt');
 });
+
+it.each([
+  [false, ['--mcp-config', '--allowedTools', '--plugin-dir', '--session-id']],
+  [true, ['--plugin-dir', '--session-id']],
+])('with managed MCP servers: %s, starts with %j', async (isManaged, flags) => {
+  const exists = async (file) => isManaged && file.endsWith('/managed-mcp.json');
+  const request = { sessionDir: '/session', env: {}, memory: {}, args: [], tools: { name: 'belay', command: '/mcp' } };
+  const { args } = await spawn({ files: { exists } }).launch(request);
+  expect(args.filter((word) => word.startsWith('--'))).toEqual(flags);
+});

@@ -7,6 +7,11 @@ import { HOOK_EVENTS } from './payloads';
 import { choosesConversation, skipsPermissions, withoutConversation, withoutRestored } from './user-arguments';
 
 const PLUGIN_DIR = 'claude-plugin';
+/** Where an administrator has listed the MCP servers, 2.1.358 refuses to start with `--mcp-config`. */
+const MANAGED_SERVERS = path.join(
+  process.platform === 'darwin' ? '/Library/Application Support/ClaudeCode' : '/etc/claude-code',
+  'managed-mcp.json',
+);
 
 /** Hooks from `--plugin-dir` add to the user's own, and unlike `--settings` the flag can be given twice (2.1.358). */
 function pluginFiles(mod: Record<string, string>): Record<string, string> {
@@ -26,8 +31,8 @@ function pluginFiles(mod: Record<string, string>): Record<string, string> {
 }
 
 /** Both flags take a list, so another flag must follow them. The server inherits the environment (2.1.358). */
-function toolFlags({ tools }: LaunchRequest): string[] {
-  if (!tools) return [];
+async function toolFlags(files: Files, { tools }: LaunchRequest): Promise<string[]> {
+  if (!tools || (await files.exists(MANAGED_SERVERS))) return [];
   // Without `alwaysLoad`, the tools miss the first request and then hide behind a search.
   const config = { mcpServers: { [tools.name]: { command: tools.command, alwaysLoad: true } } };
   return ['--mcp-config', JSON.stringify(config), '--allowedTools', `mcp__${tools.name}`];
@@ -95,7 +100,7 @@ export const spawn = ({ files }: Services, mod: Record<string, string> = {}): Sp
     const noProxy = exempt === '*' ? exempt : [exempt || [], '127.0.0.1'].flat().join(',');
     return {
       args: [
-        ...toolFlags(request),
+        ...(await toolFlags(files, request)),
         ...flag('--plugin-dir', path.join(sessionDir, PLUGIN_DIR)),
         ...flag('--effort', effort),
         ...(skipPermissions ? ['--dangerously-skip-permissions'] : []),
