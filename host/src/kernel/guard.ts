@@ -1,4 +1,5 @@
 import vm from 'node:vm';
+import { isMainThread } from 'node:worker_threads';
 import { BelayError, codeOf, messageOf, type PluginFailure } from '@belay/sdk';
 import type { z } from 'zod';
 import { describeIssues, oneLine, withDeadline } from '../base';
@@ -7,6 +8,11 @@ import { describeIssues, oneLine, withDeadline } from '../base';
 const BLOCKING_LIMIT_MS = 1500;
 /** A hook that has blocked this often is not called again until its plugin is loaded anew. */
 const MAX_BLOCKINGS = 3;
+/**
+ * Watching a call starts a thread, and a scan makes thousands. In the worker, which the host ends if it hangs, a hook
+ * is trusted once it has returned this often.
+ */
+const WATCHED_CALLS = isMainThread ? Infinity : 20;
 
 // A script's timeout is the only way to break into a loop that never yields.
 const invocation = new vm.Script('call()');
@@ -17,6 +23,7 @@ export class Guard {
   /** The latest for each hook. */
   readonly failures = new Map<string, PluginFailure>();
   private readonly blockings = new Map<string, number>();
+  private readonly calls = new Map<string, number>();
 
   constructor(private readonly plugin: string) {}
 
@@ -46,6 +53,9 @@ export class Guard {
     const blockings = this.blockings.get(hook) ?? 0;
     if (blockings >= MAX_BLOCKINGS)
       throw new Error('it kept blocking the host, and is off until the plugin is changed');
+    const calls = (this.calls.get(hook) ?? 0) + 1;
+    this.calls.set(hook, calls);
+    if (calls > WATCHED_CALLS && blockings === 0) return call();
     sandbox.call = call;
     try {
       return invocation.runInContext(sandbox, { timeout: BLOCKING_LIMIT_MS, displayErrors: false });

@@ -128,7 +128,3 @@ export async function filesEndingIn(files: Files, folder: string, ending: string
   const below = await Promise.all(folders.map((name) => filesEndingIn(files, pathOf(name), ending, depth - 1)));
   return [...names.filter((name) => name.endsWith(ending)).map(pathOf), ...below.flat()];
 }
-
-export function countCodePoints(text: string): number {
-  return text.length - (text.match(/[\u{10000}-\u{10ffff}]/gu)?.length ?? 0);
-}

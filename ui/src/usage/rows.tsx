@@ -107,9 +107,7 @@ function ConversationLabel({
       <span className="truncate" title={title ?? id}>
         {title ?? t('usage.untitled')}
       </span>
-      <small className="truncate" title={facts}>
-        {facts}
-      </small>
+      <small>{facts}</small>
     </button>
   );
 }

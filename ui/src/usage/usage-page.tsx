@@ -83,6 +83,7 @@ export function UsagePage() {
   const { data: report, error: reportError } = useReport(view, 'day');
   const error = caughtUp.error ?? reportError;
   const showsScan = scan && scan.total >= PROGRESS_FROM_BYTES;
+  const isSettled = report && caughtUp.data && !scan;
   const hasRows = report !== undefined && report.rows.length > 0;
 
   return (
@@ -106,8 +107,8 @@ export function UsagePage() {
         ))}
         {hasRows && <Summary totals={report.totals} />}
         {hasRows && <Gaps totals={report.totals} />}
-        {!hasRows && !error && !(report && caughtUp.data) && <Loading label={t('usage.scanning')} />}
-        {!hasRows && report && caughtUp.data && <Nothing onAllTime={span ? () => setSpan(0) : undefined} />}
+        {!hasRows && !error && !isSettled && <Loading label={t('common.loading')} />}
+        {!hasRows && isSettled && <Nothing onAllTime={span ? () => setSpan(0) : undefined} />}
         {report && <Skipped files={report.skipped} />}
       </section>
       {hasRows && span !== 1 && <DailyChart report={report} since={view.period.since} />}

@@ -1,5 +1,6 @@
 import path from 'node:path';
 import { filesEndingIn, type Account, type Files, type UsageSource } from '@belay/sdk';
+import { homeOf } from '../home';
 
 /** The ends of the field names `output_tokens`, `aiTitle` and `customTitle`, `totalCostUSD`, and `systemPrompt`. */
 const RESPONSES = ['_tokens"'];
@@ -18,8 +19,8 @@ async function filesOfOne(files: Files, projects: string, id: string): Promise<s
 }
 
 /** A conversation is `projects/<slug>/<id>.jsonl`, and its sub-agents lie below `<id>/` beside that (2.1.358). */
-export async function transcriptsOf(files: Files, { env }: Account, id?: string): Promise<UsageSource[]> {
-  const projects = path.resolve(env.CLAUDE_CONFIG_DIR || path.join(env.HOME ?? '', '.claude'), 'projects');
+export async function transcriptsOf(files: Files, account: Account, id?: string): Promise<UsageSource[]> {
+  const projects = path.resolve(homeOf(account), 'projects');
   const found = await (id ? filesOfOne(files, projects, id) : filesEndingIn(files, projects, '.jsonl', 1 + DEPTH));
   return found.map((file) => {
     const [, name = '', ...below] = file.slice(projects.length + 1).split('/');

@@ -1,4 +1,4 @@
-import { countCodePoints, tally, type Findings, type Services, type UsageRung } from '@belay/sdk';
+import { codePointsIn, tally, type Findings, type Services, type UsageRung } from '@belay/sdk';
 
 interface Memory {
   /** The latest response. Each of its blocks has a line, which repeats its usage. */
@@ -124,7 +124,7 @@ export function transcriptReader(z: Services['z']): UsageRung['read'] {
         memory.named = line.type === 'custom-title';
       } else if (line.attachment?.systemPrompt) {
         const text = schemaOf.instructions.parse(line.attachment.systemPrompt).join('');
-        found.conversations.push({ id, instructionsLength: countCodePoints(text) });
+        found.conversations.push({ id, instructionsLength: codePointsIn(text) });
       }
     });
   };

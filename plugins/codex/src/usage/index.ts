@@ -1,5 +1,6 @@
 import path from 'node:path';
 import { filesEndingIn, tally, type Part } from '@belay/sdk';
+import { homeOf } from '../home';
 import { MARKERS, rolloutReader } from './rollout';
 
 const TITLES = 'session_index.jsonl';
@@ -12,8 +13,8 @@ export const usage: Part<'usage'> = {
 
     return {
       usage: {
-        async sources({ env }, id) {
-          const home = path.resolve(env.CODEX_HOME || path.join(env.HOME ?? '', '.codex'));
+        async sources(account, id) {
+          const home = path.resolve(homeOf(account));
           const below = (folder: string) => filesEndingIn(files, path.join(home, folder), '.jsonl', 3);
           const all = [...(await below('sessions')), ...(await below('archived_sessions'))];
           if (!id)

@@ -1,5 +1,5 @@
 import path from 'node:path';
-import { countCodePoints, tally, type Findings, type Services, type Tokens, type UsageRung } from '@belay/sdk';
+import { codePointsIn, tally, type Findings, type Services, type Tokens, type UsageRung } from '@belay/sdk';
 
 /** The ends of `output_tokens`, `session_meta` and `turn_context`. */
 export const MARKERS = ['_tokens"', '_meta"', '_context"'];
@@ -73,7 +73,7 @@ export function rolloutReader(z: Services['z']): UsageRung['read'] {
     if (meta.history_base) memory.total = null;
     if (memory.conversationId !== meta.id) return;
     const instructions = meta.base_instructions?.text ?? meta.instructions;
-    const instructionsLength = instructions ? countCodePoints(instructions) : undefined;
+    const instructionsLength = instructions ? codePointsIn(instructions) : undefined;
     found.conversations.push({ id: meta.id, cwd: meta.cwd ?? undefined, instructionsLength });
   }
 

@@ -31,7 +31,7 @@ export const usage = {
   'usage.estimateHelp': '~ marks an estimate from list prices, which is not what a subscription charges.',
   'usage.unpriced': 'No price for {{models}}',
   'usage.unpricedHelp':
-    'No price for {{models}}, so a cost with + leaves some out. Download the latest prices, or add yours to `prices.json` in Belay’s folder.',
+    'No price for {{models}}, so a cost with + leaves some out. Your own prices go in `BELAY_HOME/prices.json`.',
   'usage.downloadPrices': 'Download prices',
   'usage.pricesDownloaded': 'Took the prices of {{count}} models.',
   'usage.unrecordedHelp': 'No tokens recorded by {{provider}}. {{reason}}',
