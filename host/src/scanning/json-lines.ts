@@ -1,3 +1,6 @@
+import type { Skimming } from '@belay/sdk';
+import { fieldsOf, skim } from './skim';
+
 /** Picking the wanted records out of a block of JSON lines, without decoding the rest. */
 
 const [NEWLINE, SPACE, OPEN, CLOSE] = [0x0a, 0x20, 0x7b, 0x7d];
@@ -8,26 +11,53 @@ export interface Picked {
   corrupt: number;
 }
 
-/** Says whether a range holds a marker. The ranges must come in order, so that each search runs once over the block. */
-function markerSearch(block: Buffer, markers: readonly Buffer[]): (start: number, end: number) => boolean {
-  const searches = markers.map((marker) => ({ marker, hit: -1 }));
-  return (start, end) =>
-    searches.some((search) => {
-      if (search.hit < start) {
-        const hit = block.indexOf(search.marker, start);
-        search.hit = hit < 0 ? Infinity : hit;
-      }
-      return search.hit < end;
-    });
+/** Says whether a line of one block holds a marker. The lines must come in order. */
+type Search = (start: number, end: number) => boolean;
+
+/** How a job wants its lines read. */
+export interface LineFilter {
+  searchIn(block: Buffer): Search;
+  parse(block: Buffer, start: number, end: number): unknown;
 }
 
-/**
- * Parses the lines that hold one of the markers, or all where there is no marker. Any other line is only checked for
- * its outer braces, which notices one that was cut short or overwritten.
- */
-export function pickRecords(block: Buffer, markers: readonly Buffer[]): Picked {
+/** Each marker is searched for once over the block. */
+function searchAnywhere(markers: readonly string[]): LineFilter['searchIn'] {
+  const markerBytes = markers.map((marker) => Buffer.from(marker));
+  return (block) => {
+    const searches = markerBytes.map((marker) => ({ marker, hit: -1 }));
+    return (start, end) =>
+      searches.some((search) => {
+        if (search.hit < start) {
+          const hit = block.indexOf(search.marker, start);
+          search.hit = hit < 0 ? Infinity : hit;
+        }
+        return search.hit < end;
+      });
+  };
+}
+
+/** Latin-1 has one character for each byte, so it takes no decoding. */
+function searchWithin(markers: readonly string[], bytes: number): LineFilter['searchIn'] {
+  const escaped = (marker: string) => Buffer.from(marker).toString('hex').replace(/../g, '\\x$&');
+  const pattern = new RegExp(markers.map(escaped).join('|'));
+  return (block) => (start, end) => pattern.test(block.toString('latin1', start, Math.min(end, start + bytes)));
+}
+
+/** Without markers, every line is wanted. */
+export function lineFilter(markers: readonly string[], { markersWithin, fields }: Skimming = {}): LineFilter {
+  const wanted = fields && fieldsOf(fields);
+  const search = markersWithin ? searchWithin(markers, markersWithin) : searchAnywhere(markers);
+  return {
+    searchIn: markers.length === 0 ? () => () => true : search,
+    parse: (block, start, end): unknown =>
+      wanted ? skim(block, start, end, wanted) : JSON.parse(block.toString('utf8', start, end)),
+  };
+}
+
+/** A line that is not wanted is only checked for its outer braces, which notices one that was cut or overwritten. */
+export function pickRecords(block: Buffer, filter: LineFilter): Picked {
   const picked: Picked = { records: [], corrupt: 0 };
-  const isMarked = markerSearch(block, markers);
+  const isMarked = filter.searchIn(block);
   const isBlank = (at: number) => block[at] !== 0 && (block[at] ?? 0) <= SPACE;
   for (let next = 0; next < block.length;) {
     let start = next;
@@ -41,9 +71,9 @@ export function pickRecords(block: Buffer, markers: readonly Buffer[]): Picked {
     if (start === end) continue;
 
     if (block[start] !== OPEN || block[end - 1] !== CLOSE) picked.corrupt++;
-    else if (markers.length === 0 || isMarked(start, end)) {
+    else if (isMarked(start, end)) {
       try {
-        picked.records.push(JSON.parse(block.toString('utf8', start, end)));
+        picked.records.push(filter.parse(block, start, end));
       } catch {
         picked.corrupt++;
       }

@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
 import fs from 'node:fs';
-import { pickRecords } from './json-lines';
+import type { Skimming } from '@belay/sdk';
+import { lineFilter, pickRecords, type LineFilter } from './json-lines';
 
 /** Reading what was added to a file of JSON lines, in bounded memory. It blocks, so it belongs in the worker. */
 
@@ -71,7 +72,7 @@ function endOfLine(fd: number, from: number, size: number): number {
 }
 
 /** The whole lines of the next block, or else one line: a long one, or the last. */
-function readStretch(fd: number, offset: number, size: number, markers: readonly Buffer[]) {
+function readStretch(fd: number, offset: number, size: number, filter: LineFilter) {
   sharedBlock ??= Buffer.allocUnsafe(BLOCK_BYTES);
   const block = readAt(fd, offset, size - offset, sharedBlock);
   const skipped: SkippedLines = { corrupt: 0, tooLong: 0, torn: 0 };
@@ -83,15 +84,20 @@ function readStretch(fd: number, offset: number, size: number, markers: readonly
     if (bytes > MAX_LINE_BYTES) return ended ? { records: [], bytes, skipped: { ...skipped, tooLong: 1 } } : torn;
     lines = readAt(fd, offset, bytes);
     // A last line that parses lacks only its newline. Any other may still be being written.
-    if (!ended && (lines.length === 0 || pickRecords(lines, []).corrupt > 0)) return torn;
+    if (!ended && (lines.length === 0 || pickRecords(lines, lineFilter([])).corrupt > 0)) return torn;
   }
-  const { records, corrupt } = pickRecords(lines, markers);
+  const { records, corrupt } = pickRecords(lines, filter);
   return { records, bytes: lines.length, skipped: { ...skipped, corrupt } };
 }
 
 /** The records after `place` whose lines hold a marker, a block at a time. It always yields a last batch, if empty. */
-export function* readLineFile(file: string, place: FilePlace | undefined, markers: readonly string[]) {
-  const markerBytes = markers.map((marker) => Buffer.from(marker));
+export function* readLineFile(
+  file: string,
+  place: FilePlace | undefined,
+  markers: readonly string[],
+  skimming?: Skimming,
+) {
+  const filter = lineFilter(markers, skimming);
   // Without the flag, opening a pipe that has a transcript's name would wait for ever.
   const fd = fs.openSync(file, fs.constants.O_RDONLY | fs.constants.O_NONBLOCK);
   try {
@@ -103,7 +109,7 @@ export function* readLineFile(file: string, place: FilePlace | undefined, marker
       const fromStart = offset === 0;
       const stretch =
         offset < stats.size
-          ? readStretch(fd, offset, stats.size, markerBytes)
+          ? readStretch(fd, offset, stats.size, filter)
           : { records: [], bytes: 0, skipped: { corrupt: 0, tooLong: 0, torn: 0 } };
       offset += stretch.bytes;
       done = offset >= stats.size || stretch.skipped.torn > 0;

@@ -1,5 +1,5 @@
 import fs from 'node:fs';
-import { messageOf } from '@belay/sdk';
+import { messageOf, type Skimming } from '@belay/sdk';
 import { isMissing } from '../base';
 import { readLineFile, stampOf, type FilePlace, type SkippedLines } from './line-reader';
 
@@ -26,6 +26,7 @@ export interface Digest<State> {
 export interface Following<State> {
   /** Only lines that hold one of these are parsed, or all where there is none. */
   markers: readonly string[];
+  skimming?: Skimming;
   /** `fromStart` says that the file is new, truncated or replaced. There is then no state. */
   digest(records: unknown[], state: State | undefined, fromStart: boolean): Digest<State> | Promise<Digest<State>>;
   onBytes?(bytes: number): void;
@@ -61,7 +62,8 @@ export const skippedIn = (row: Row) => (row.skipped ? (JSON.parse(row.skipped) a
 
 export async function* stepsThroughLines<State>(file: string, from: Row, following: Following<State>) {
   let row = from;
-  for (const { records, fromStart, skipped, bytes, place } of readLineFile(file, from, following.markers)) {
+  const batches = readLineFile(file, from, following.markers, following.skimming);
+  for (const { records, fromStart, skipped, bytes, place } of batches) {
     const before = fromStart ? UNREAD : row;
     const digest = await following.digest(records, stateIn<State>(before), fromStart);
     const { corrupt, tooLong, unknown } = skippedIn(before);

@@ -19,7 +19,10 @@ export class UsageJobs {
   readonly runners = [
     runner(FIND_UNREAD, (accounts, scan) => this.sources.findUnread(accounts, scan)),
 
-    runner(READ, (unread, scan) => this.sources.read(unread, scan)),
+    runner(READ, async (unread, scan) => {
+      await this.sources.read(unread, scan);
+      await this.slots.bringUpToDate(this.prices.current(), scan);
+    }),
 
     runner(REPORT, async ({ profileNames, ...query }, scan) => {
       const prices = this.prices.current();

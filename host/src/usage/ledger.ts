@@ -58,7 +58,7 @@ export class Ledger {
           cwd = coalesce(cwd, :cwd), title = coalesce(:title, title),
           instructions_length = coalesce(:instructionsLength, instructions_length),
           fork_of = coalesce(:forkOf, fork_of), used_at = coalesce(:usedAt, used_at),
-          profile = iif(session_name IS NULL, :profile, profile), stale = 1
+          profile = iif(session_name IS NULL, :profile, profile), revision = revision + 1
         RETURNING id, profile`),
       add: database.prepare(
         'INSERT OR IGNORE INTO usage_responses VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)',
@@ -74,7 +74,7 @@ export class Ledger {
             (?, ?, ?, ?, ?, ?, ?, ?, ?)
         WHERE key = ? AND coalesce(output, 0) <= ?`),
       total: database.prepare('INSERT OR REPLACE INTO usage_totals VALUES (?, ?, ?, ?, ?)'),
-      outdateForks: database.prepare('UPDATE usage_conversations SET stale = 1 WHERE fork_of = ?'),
+      outdateForks: database.prepare('UPDATE usage_conversations SET revision = revision + 1 WHERE fork_of = ?'),
     };
   }
 

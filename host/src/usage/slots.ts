@@ -1,4 +1,3 @@
-import { setTimeout as delay } from 'node:timers/promises';
 import { inject, singleton } from 'tsyringe';
 import { SerialQueue } from '../base';
 import type { CurrentPrices, PriceList } from '../prices';
@@ -8,12 +7,19 @@ import { slotOf } from './days';
 import { Entries } from './entries';
 import { Sum, summandOf, type Summand } from './sum';
 
-/** The host waits this long for the lock at worst, unless one conversation alone takes longer. */
-const TRANSACTION_MS = 10;
+const ROWS_PER_TRANSACTION = 1000;
+const STALE = 'FROM usage_conversations WHERE summed_revision < revision';
 
 type Figure = number | null;
 type Name = string | null;
 type SlotRow = [number, number, Name, Name, Figure, Figure, Figure, Figure, Figure, Figure, number, number, number];
+
+/** A conversation's slots, as they follow from one revision of it. */
+interface Summed {
+  id: number;
+  revision: number;
+  rows: (number | string | null)[][];
+}
 
 export interface Slot extends Summand {
   conversation: number;
@@ -34,9 +40,13 @@ export class Slots {
     this.sql = {
       edition: database.prepare<[], string>('SELECT edition FROM usage_price_edition').pluck(),
       setEdition: database.prepare('UPDATE usage_price_edition SET edition = ?'),
-      outdateAll: database.prepare('UPDATE usage_conversations SET stale = 1'),
-      stale: database.prepare<[], number>('SELECT id FROM usage_conversations WHERE stale').pluck(),
-      markFresh: database.prepare('UPDATE usage_conversations SET stale = 0 WHERE id = ?'),
+      outdateAll: database.prepare('UPDATE usage_conversations SET revision = revision + 1'),
+      // In no order, so that two workers seldom take the same one.
+      stale: database.prepare<[], number>(`SELECT id ${STALE} ORDER BY random()`).pluck(),
+      revisionIfStale: database.prepare<[number], number>(`SELECT revision ${STALE} AND id = ?`).pluck(),
+      markSummed: database.prepare(
+        'UPDATE usage_conversations SET summed_revision = :revision WHERE id = :id AND summed_revision < :revision',
+      ),
       clear: database.prepare('DELETE FROM usage_slots WHERE conversation = ?'),
       add: database.prepare('INSERT INTO usage_slots VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)'),
       between: database
@@ -54,17 +64,20 @@ export class Slots {
           this.sql.setEdition.run(prices.edition);
         })();
       }
-      const stale = this.sql.stale.all();
-      while (stale.length > 0) {
-        const list = await prices.list();
-        this.database.transaction(() => {
-          const end = performance.now() + TRANSACTION_MS;
-          for (let id; performance.now() < end && (id = stale.pop()) !== undefined;) this.sumUp(id, list);
-        })();
-        // SQLite has no queue for its lock: whoever waits must find it free at the moment that it looks again.
-        await delay(2);
+      let [batch, rows]: [Summed[], number] = [[], 0];
+      for (const id of this.sql.stale.all()) {
+        // Read first: a change that comes during the summing then leaves the conversation stale.
+        const revision = this.sql.revisionIfStale.get(id);
+        if (revision === undefined) continue;
+        const summed = { id, revision, rows: this.sumUp(id, await prices.list()) };
+        batch.push(summed);
+        if ((rows += 1 + summed.rows.length) >= ROWS_PER_TRANSACTION) {
+          this.save(batch);
+          [batch, rows] = [[], 0];
+        }
         await scan.pause();
       }
+      if (batch.length > 0) this.save(batch);
     });
   }
 
@@ -72,7 +85,7 @@ export class Slots {
     return this.sql.between.all(first, last).map(toSlot);
   }
 
-  private sumUp(conversation: number, prices: PriceList): void {
+  private sumUp(conversation: number, prices: PriceList): Summed['rows'] {
     const sums = new Map<string, { keys: [number, Name, Name]; sum: Sum }>();
     for (const entry of this.entries.of(conversation, prices)) {
       const slot = slotOf(entry.at);
@@ -81,13 +94,21 @@ export class Slots {
       if (!group) sums.set(key, (group = { keys: [slot, entry.model, entry.profile], sum: new Sum() }));
       group.sum.add(summandOf(entry), '');
     }
-    this.sql.clear.run(conversation);
-    for (const { keys, sum } of sums.values()) {
-      const figures = [sum.freshInput, sum.cacheRead, sum.cacheWrite, sum.output, sum.costUsd, sum.credits];
-      const flags = [Number(sum.estimated), sum.unpricedModels.length, sum.unrecordedProviders.length];
-      this.sql.add.run(conversation, keys, figures, flags);
-    }
-    this.sql.markFresh.run(conversation);
+    return [...sums.values()].map(({ keys, sum }) => [
+      ...keys,
+      ...[sum.freshInput, sum.cacheRead, sum.cacheWrite, sum.output, sum.costUsd, sum.credits],
+      ...[Number(sum.estimated), sum.unpricedModels.length, sum.unrecordedProviders.length],
+    ]);
+  }
+
+  private save(batch: readonly Summed[]): void {
+    this.database.transaction(() => {
+      for (const { id, revision, rows } of batch) {
+        if (this.sql.markSummed.run({ id, revision }).changes === 0) continue;
+        this.sql.clear.run(id);
+        for (const row of rows) this.sql.add.run(id, row);
+      }
+    })();
   }
 }
 

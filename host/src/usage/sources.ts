@@ -67,6 +67,7 @@ export class Sources {
 
   private readOne(unread: Unread, scan: Scan, onBytes: (bytes: number) => void): Promise<void> {
     const { provider, source } = unread;
+    const skimming = this.kernel.plugins.get(provider)?.rungs.usage?.skimming;
     let bornAt: number | undefined;
     const digest = async (records: unknown[], memory: Memory = {}) => {
       const { path, markers } = source;
@@ -76,7 +77,7 @@ export class Sources {
       return { state: memory, unknown: reading.unknown, more: reading.more, ...this.ledger.prepare(origin, reading) };
     };
     return source.markers
-      ? this.files.follow<Memory>(source.path, scan, { markers: source.markers, digest, onBytes })
+      ? this.files.follow<Memory>(source.path, scan, { markers: source.markers, skimming, digest, onBytes })
       : this.files.poll<Memory>(source.path, scan, (memory) => digest([], memory));
   }
 }

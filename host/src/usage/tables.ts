@@ -16,7 +16,8 @@ export const usageMigration: Migration = {
       used_at INTEGER,
       profile TEXT, -- where it was last seen, or that of its session
       session_name TEXT, -- if Belay ran it
-      stale INTEGER NOT NULL DEFAULT 1, -- its rows in usage_slots are out of date
+      revision INTEGER NOT NULL DEFAULT 1, -- grows with every change to its entries or their prices
+      summed_revision INTEGER NOT NULL DEFAULT 0, -- the one that its rows in usage_slots were made from
       UNIQUE (provider, conversation_id)
     ) STRICT;
     CREATE INDEX usage_forks ON usage_conversations (fork_of) WHERE fork_of IS NOT NULL;
@@ -41,7 +42,7 @@ export const usageMigration: Migration = {
     ) STRICT;
     CREATE INDEX usage_responses_by_conversation ON usage_responses (conversation);
     CREATE TRIGGER usage_response_changed AFTER UPDATE ON usage_responses BEGIN
-      UPDATE usage_conversations SET stale = 1 WHERE id = old.conversation AND NOT stale;
+      UPDATE usage_conversations SET revision = revision + 1 WHERE id = old.conversation;
     END;
 
     CREATE TABLE usage_totals (

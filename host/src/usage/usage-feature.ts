@@ -21,10 +21,7 @@ const FIRST_ROUND_AFTER_MS = 5 * 60_000;
 function checked<Period extends UsagePeriod>(period: Period): Period {
   const { since, until } = period;
   if (!since || !until || since <= until) return period;
-  throw new BelayError(
-    'invalid_input',
-    `The period would end on ${until}, before it starts on ${since}. Swap the two.`,
-  );
+  throw new BelayError('usage', `The period would end on ${until}, before it starts on ${since}. Swap the two.`);
 }
 
 @singleton()

@@ -114,4 +114,5 @@ export async function* linesOf(files: Files, file: string): AsyncGenerator<strin
     yield* read.lines;
 }
 
-export const codePointsIn = (text: string): number => text.length - (text.match(/[\u{10000}-\u{10ffff}]/gu)?.length ?? 0);
+export const codePointsIn = (text: string): number =>
+  text.length - (text.match(/[\u{10000}-\u{10ffff}]/gu)?.length ?? 0);

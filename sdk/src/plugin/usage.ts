@@ -10,6 +10,15 @@ export interface UsageRung {
   sources: (account: Account, conversationId?: string) => UsageSource[] | Promise<UsageSource[]>;
   /** Makes sense of what is new in a source. It may tell a response again: Belay counts each once. */
   read: (batch: UsageBatch) => UsageReading | Promise<UsageReading>;
+  skimming?: Skimming;
+}
+
+/** For lines that run to gigabytes. Either promise lets Belay pass over most of their bytes. */
+export interface Skimming {
+  /** A marker always lies within this many bytes of its line's start. */
+  markersWithin?: number;
+  /** `read` needs only these fields of a record, given as paths such as `message.usage`. */
+  fields?: readonly string[];
 }
 
 export interface UsageSource {

@@ -63,6 +63,9 @@ const reading = z
   }));
 
 export const usage: AskedRung<UsageRung> = {
+  facts: {
+    skimming: z.object({ markersWithin: z.int().min(1).optional(), fields: z.array(id).optional() }).optional(),
+  },
   questions: {
     sources: { answer: z.array(source), deadlineMs: 3 * RUN_DEADLINE_MS, required: true },
     read: { answer: reading, deadlineMs: 3 * RUN_DEADLINE_MS, required: true },

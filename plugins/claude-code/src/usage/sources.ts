@@ -2,9 +2,8 @@ import path from 'node:path';
 import { filesEndingIn, type Account, type Files, type UsageSource } from '@belay/sdk';
 import { homeOf } from '../home';
 
-/** The ends of the field names `output_tokens`, `aiTitle` and `customTitle`, `totalCostUSD`, and `systemPrompt`. */
-const RESPONSES = ['_tokens"'];
-const EVERYTHING = [...RESPONSES, 'Title"', 'USD"', 'Prompt"'];
+const RESPONSES = ['"assistant"', '"usage"'];
+const EVERYTHING = [...RESPONSES, '-title"', '"cost-state"', '"systemPrompt"'];
 /** Below a project's folder: `<id>/subagents/workflows/<run>/`. */
 const DEPTH = 4;
 

@@ -1,4 +1,4 @@
-import { codePointsIn, tally, type Findings, type Services, type UsageRung } from '@belay/sdk';
+import { codePointsIn, tally, type Findings, type Services, type Skimming, type UsageRung } from '@belay/sdk';
 
 interface Memory {
   /** The latest response. Each of its blocks has a line, which repeats its usage. */
@@ -11,6 +11,20 @@ interface Memory {
 /** What Claude Code calls the model of a message that it wrote itself, such as an API error. */
 const NO_MODEL = '<synthetic>';
 const BEDROCK_MODEL = /^(\w+\.)?anthropic\./;
+
+const COUNTS = ['input_tokens', 'output_tokens', 'cache_read_input_tokens', 'cache_creation_input_tokens'];
+const BUCKETS = ['ephemeral_5m_input_tokens', 'ephemeral_1h_input_tokens'].map((name) => `cache_creation.${name}`);
+
+/** A line gives its kind or role before any content. The fields are those of the schemas below. */
+export const skimming: Skimming = {
+  markersWithin: 512,
+  fields: [
+    ...['type', 'timestamp', 'uuid', 'cwd', 'sessionId', 'session_id', 'usage', 'message.id', 'message.model'],
+    ...[...COUNTS, ...BUCKETS].map((name) => `message.usage.${name}`),
+    ...['startTime', 'totalDuration', 'modelUsage', 'hasUnknownModelCost'],
+    ...['aiTitle', 'customTitle', 'attachment.systemPrompt'],
+  ],
+};
 
 /** Only the fields that are read (2.1.358). */
 function schemas(z: Services['z']) {
@@ -34,7 +48,6 @@ function schemas(z: Services['z']) {
     assistant: z.object({
       message: z.object({ id: text, model: text, usage }),
       timestamp: z.string(),
-      requestId: text,
       uuid: text,
       cwd: text,
       sessionId: text,
@@ -65,8 +78,8 @@ export function transcriptReader(z: Services['z']): UsageRung['read'] {
   const schemaOf = schemas(z);
 
   function readResponse(line: Line, own: string | undefined, isRoot: boolean, memory: Memory, found: Findings) {
-    const { message, timestamp, requestId, uuid, cwd, sessionId, session_id } = schemaOf.assistant.parse(line);
-    const { id = requestId ?? uuid ?? '', model, usage } = message;
+    const { message, timestamp, uuid, cwd, sessionId, session_id } = schemaOf.assistant.parse(line);
+    const { id = uuid ?? '', model, usage } = message;
     if (model === NO_MODEL) return;
     const conversationId = own ?? sessionId ?? '';
     if (memory.last?.id !== id) memory.last = { id, at: Date.parse(timestamp) };
