@@ -107,7 +107,12 @@ describeWith(ClaudeCode.tools, 'Claude Code', () => {
     });
     await model.held('worker');
     const [, worker] = await belay.call('sessions.list');
-    expect(worker).toMatchObject({ name: 'Look around', openedBy: session.id, provider: 'claude-code' });
+    expect(worker).toMatchObject({
+      name: 'Look around',
+      openedBy: session.id,
+      provider: 'claude-code',
+      model: expect.stringContaining('opus'),
+    });
     await belay.killHost();
     await model.release('worker');
     await belay.start();
@@ -119,6 +124,12 @@ describeWith(ClaudeCode.tools, 'Claude Code', () => {
     );
     expect(lastOf(relayed, 'tool')).toContain('The word is heron');
     expect(await belay.call('errands.list')).toMatchObject([{ status: 'answered', collected: true }]);
+
+    // With auto mode in reach, plan mode would stop on a notice about billing.
+    belay.user.write('.claude/settings.json', JSON.stringify({ permissions: { disableAutoMode: 'disable' } }));
+    const planner = await listening(await claude.open({ mode: 'plan' }));
+    await claude.turn(planner, '@agent(@say(Only reading))');
+    expect(await belay.call('errands.list')).toHaveLength(1);
   });
 
   it("sends no token to a proxy that the user's settings force on it, and is typed to instead", async () => {

@@ -79,9 +79,9 @@ export class Orders {
 
   /** What became of an order that an earlier host had stored. It is not given again. */
   follow(session: string, attempt: Attempt): Promise<Fate> {
-    if (!this.listeners.has(session)) {
-      setTimeout(() => !this.listeners.has(session) && this.drop(session), LAPSE_MS).unref();
-    }
+    const listener = this.listeners.get(session);
+    if (listener && listener.id !== attempt.listener) return Promise.resolve(UNKNOWN);
+    if (!listener) setTimeout(() => !this.listeners.has(session) && this.drop(session), LAPSE_MS).unref();
     return this.track({ ...attempt, session, mayHaveArrived: true });
   }
 

@@ -1,5 +1,6 @@
 // Part of the mod that runs inside Claude Code. Where the user has chosen so, a sub-agent becomes a worker with a card.
 import { callHost, isInBelay } from './host.js';
+import { tuning } from './orders.js';
 
 const WAIT_SECONDS = 20;
 const RETRY_MS = 1000;
@@ -40,7 +41,10 @@ async function insist($, signal, operation, input) {
 async function runAsCard($, call, signal) {
   const settings = await callHost((url, init) => $.http.fetch(url, init), 'control.settings', {});
   if (!settings?.output.subAgentsAsCards) return undefined;
-  const { description, prompt: task, model, effort, tool_use_id: id } = call;
+  // A worker starts in the user's usual mode, where it could change what its caller may only read.
+  if ((await $.state.get({ plugin: 'engine', key: 'mode' })).value === 'plan') return undefined;
+  const { description, prompt: task, effort, tool_use_id: id } = call;
+  const model = call.model ?? tuning().model ?? (await $.session.model());
   const name = description.replace(/\s+/g, ' ').trim().slice(0, MAX_NAME_LENGTH) || undefined;
   const worker = { provider: PROVIDER, cwd: await $.session.cwd(), name, model, effort, task, key: `agent-${id}` };
   const opened = await insist($, signal, 'errands.open', worker);
@@ -60,7 +64,8 @@ async function runAsCard($, call, signal) {
 }
 
 export function register(on) {
-  on('tool.call', { tool: 'Agent' }, async ($, event, next) => {
+  // Unlike `tool.call`, this comes after the user's permission rules and hooks.
+  on('tool.run', { tool: 'Agent' }, async ($, event, next) => {
     const taken = isInBelay() && isGeneralPurpose(event) ? await runAsCard($, event, next.signal) : undefined;
     return taken ?? next(event);
   });
