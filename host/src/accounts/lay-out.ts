@@ -1,3 +1,4 @@
+import type { Dirent } from 'node:fs';
 import fs from 'node:fs/promises';
 import path from 'node:path';
 import { codeOf, type ProfileLayout, type Share } from '@belay/sdk';
@@ -15,6 +16,12 @@ function isAmong(patterns: readonly string[], name: string): boolean {
   });
 }
 
+/** What a confined launch makes where a guarded entry is missing. It holds nothing of the profile's. */
+async function isPlaceholder(file: string, entry: Dirent): Promise<boolean> {
+  if (entry.isDirectory()) return (await fs.readdir(file)).length === 0;
+  return entry.isFile() && (await fs.stat(file)).size <= 3 && /^(\{\}\n)?$/.test(await fs.readFile(file, 'utf8'));
+}
+
 async function link({ from, only = ['*'], except = [] }: Share, to: string): Promise<void> {
   const present = await fs.readdir(from).catch(whenMissing<string[]>([]));
   const shared = present.filter((name) => isAmong(only, name) && !isAmong(except, name));
@@ -25,6 +32,8 @@ async function link({ from, only = ['*'], except = [] }: Share, to: string): Pro
     const isStale = entry.isSymbolicLink() && !present.includes(entry.name);
     if (isStale && (await fs.readlink(file).catch(whenMissing(''))) === path.join(from, entry.name))
       await fs.rm(file, { force: true });
+    else if (shared.includes(entry.name) && (await isPlaceholder(file, entry).catch(whenMissing(false))))
+      await fs.rm(file, { force: true, recursive: true });
   }
   for (const name of shared) await fs.symlink(path.join(from, name), path.join(to, name)).catch(unlessPresent);
 }

@@ -1,2 +1,3 @@
 export * from './agent-text';
+export * from './confinement';
 export * from './conflicts';

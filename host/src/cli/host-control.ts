@@ -1,7 +1,7 @@
 import { spawn } from 'node:child_process';
 import { setTimeout as delay } from 'node:timers/promises';
 import { BelayError, codeOf, type ErrorBody, type HostStatus } from '@belay/sdk';
-import { pollFor, readTextIfPresent } from '../base';
+import { isWithin, pollFor, readTextIfPresent } from '../base';
 import { readHostRecord, type Home, type Installation } from '../home';
 import { isAlive } from '../processes';
 import { httpClient, type Endpoint } from './http-transport';
@@ -21,8 +21,16 @@ export class HostControl {
     private readonly installation: Installation,
   ) {}
 
+  /** A confined session sees neither the host's record nor its process, and cannot start one. */
+  private get confinedTo(): Endpoint | undefined {
+    const { BELAY_SANDBOX, BELAY_HOME, BELAY_URL: url, BELAY_TOKEN: token = '', BELAY_SPOOL } = process.env;
+    const isOwnHome = BELAY_SPOOL ? isWithin(this.home.root, BELAY_SPOOL) : BELAY_HOME === this.home.root;
+    return BELAY_SANDBOX && url && isOwnHome ? { url, token } : undefined;
+  }
+
   /** Where the host's record points. A dead host's port may be anyone's by now, so it is not offered. */
   endpoint(): Endpoint | undefined {
+    if (this.confinedTo) return this.confinedTo;
     const record = readHostRecord(this.home);
     if (!record || !isAlive(record.pid)) return undefined;
     return { url: record.url, token: readTextIfPresent(this.home.ownerToken)?.trim() ?? '' };
@@ -44,6 +52,8 @@ export class HostControl {
     while (performance.now() < giveUpAt) {
       const running = await this.status();
       if (running) return running;
+      if (this.confinedTo)
+        throw new BelayError('host_unavailable', 'The host is not running. Ask your user to run `belay start`.');
       const report = await this.launch(env);
       if ('status' in report) return report.status;
       if (report.error.code !== 'already_running') throw new BelayError(report.error.code, report.error.message);

@@ -5,7 +5,7 @@ import { inject, singleton } from 'tsyringe';
 import { withoutControls, writePrivateFile } from '../base';
 import { Home, Installation } from '../home';
 import type { Handlers } from '../operations';
-import { reportingSession, Sessions, toSession } from '../sessions';
+import { checkMayAddress, reportingSession, Sessions, toSession } from '../sessions';
 import { Settings } from '../settings';
 import { Answerer } from './answerer';
 import { Controls } from './controls';
@@ -48,7 +48,8 @@ export class ControlFeature {
       return { interrupted, session: toSession(this.sessions.get(record.id)) };
     },
 
-    'sessions.ask': async ({ session, text }, { signal }) => {
+    'sessions.ask': async ({ session, text }, { caller, signal }) => {
+      if (caller.kind === 'session') checkMayAddress(this.sessions.get(caller.sessionId), this.sessions.get(session));
       const question = { type: 'ask', text: withoutControls(text) } as const;
       const patience = { timeoutMs: ASK_TIMEOUT_MS, signal };
       return { answer: await this.requests.make(this.sessions.get(session), question, patience) };

@@ -29,6 +29,9 @@ export interface GitOptions {
   onStderr?: (text: string) => void;
 }
 
+/** For a folder in which git needs another program or environment, those. */
+export type GitDetour = (cwd: string, env: Environment) => { file: string; env: Environment } | undefined;
+
 /** The last lines that git or a hook printed, without progress and hints. */
 export function gitsWords({ stdout, stderr }: RunResult): string {
   const lines = `${stdout}\n${stderr}`.split(/[\r\n]+/).filter((line) => line.trim() && !/^hint:|\d+% \(/.test(line));
@@ -45,6 +48,8 @@ export const splitNul = (output: string) => output.split('\0').filter(Boolean);
 /** The one runner for the user's `git`. */
 @singleton()
 export class Git {
+  detour: GitDetour = () => undefined;
+
   constructor(@inject(UserEnvironment) private readonly environment: UserEnvironment) {}
 
   /** In the background: with no hook, no optional lock and no prompt. Any exit status is a result. */
@@ -100,7 +105,8 @@ export class Git {
   private async spawn(cwd: string, args: readonly string[], options: GitOptions): Promise<RunResult> {
     const user = Object.entries(await this.environment.latest()).filter(([name]) => !LOCATING_VARIABLES.test(name));
     const env = { ...Object.fromEntries(user), GIT_TERMINAL_PROMPT: '0', GIT_EDITOR: 'true', ...options.env };
-    return runProgram('git', args, { ...options, cwd, env }).catch((cause: unknown) => {
+    const git = this.detour(cwd, env) ?? { file: 'git', env };
+    return runProgram(git.file, args, { ...options, cwd, env: git.env }).catch((cause: unknown) => {
       if (codeOf(cause) !== 'ENOENT') throw cause;
       if (fs.existsSync(cwd)) throw new BelayError('binary_missing', '`git` is not on PATH. Install it.', { cause });
       throw new BelayError('folder_missing', `The folder ${cwd} is gone.`, { cause });

@@ -2,6 +2,7 @@ import { databaseCheck, gitCheck, hostCheck, keeperCheck, PluginChecks, portChec
 import type { DoctorBundle } from '../doctor';
 import { LoginShell } from '../environment';
 import { silentLog } from '../log';
+import { sandboxCheck } from '../sandbox';
 import { DATABASE, openForReading } from '../store';
 import { MIGRATIONS } from './compose-host';
 import { composeKernel } from './compose-kernel';
@@ -18,6 +19,7 @@ export const doctorChecks: DoctorBundle['doctorChecks'] = ({ home, installation 
     hostCheck,
     keeperCheck,
     gitCheck,
+    sandboxCheck,
     ...container.resolve(PluginChecks).checks,
     readingsCheck,
   ];

@@ -24,11 +24,18 @@ import { RelayFeature, relayMigration } from '../relay';
 import { installHookScript } from '../reports';
 import { ResourceFeature } from '../resources';
 import { ReviewFeature, reviewMigration } from '../review';
-import { SandboxFeature, sandboxMigration } from '../sandbox';
+import { SandboxFeature, sandboxMigration, SessionConfiner } from '../sandbox';
 import { ScheduleFeature, scheduleMigration } from '../schedule';
 import { ScriptLaunches, ScriptOperations, scriptsMigration } from '../scripts';
 import { WebServer } from '../server';
-import { CHECKOUT_PREPARER, SessionOperations, sessionsMigration, Supervisor, TwinWatcher } from '../sessions';
+import {
+  CHECKOUT_PREPARER,
+  CONFINER,
+  SessionOperations,
+  sessionsMigration,
+  Supervisor,
+  TwinWatcher,
+} from '../sessions';
 import { SettingOperations, settingsMigration } from '../settings';
 import { snapshotsMigration, Snapshotter } from '../snapshots';
 import { DATABASE, openDatabase } from '../store';
@@ -106,6 +113,7 @@ export async function recoverHost(container: DependencyContainer): Promise<HostL
 export async function startHost(container: DependencyContainer): Promise<HostLifecycle> {
   const lifecycle = await recoverHost(container);
   installHookScript(container.resolve(Home));
+  container.register(CONFINER, { useToken: SessionConfiner });
   container.register(CHECKOUT_PREPARER, { useToken: ScriptLaunches });
   container.resolve(ScriptLaunches).start();
   container.resolve(Snapshotter).start();

@@ -4,7 +4,7 @@ import { Server } from '@modelcontextprotocol/sdk/server/index.js';
 import { StdioServerTransport } from '@modelcontextprotocol/sdk/server/stdio.js';
 import { CallToolRequestSchema, ListToolsRequestSchema } from '@modelcontextprotocol/sdk/types.js';
 import type { JSONRPCMessage, RequestId } from '@modelcontextprotocol/sdk/types.js';
-import { BRIEFING, TOOL_DESCRIPTIONS } from '../agent-text';
+import { BRIEFING, confinedBriefing, TOOL_DESCRIPTIONS } from '../agent-text';
 import type { Cli } from '../cli';
 import { errandTools } from './errand-tools';
 import { sessionTools, type Providers } from './session-tools';
@@ -66,9 +66,11 @@ function addTools(server: Server, transport: Transport, cli: Cli): void {
 
 /** Resolves once the client has hung up. */
 export async function serve(cli: Cli, { hasTools }: { hasTools: boolean }): Promise<void> {
+  const { BELAY_SANDBOX } = process.env;
+  const briefing = BELAY_SANDBOX ? `${BRIEFING} ${confinedBriefing(BELAY_SANDBOX)}` : BRIEFING;
   const server = new Server(
     { name: 'belay', version: cli.installation.version },
-    { capabilities: { tools: {} }, instructions: hasTools ? BRIEFING : undefined },
+    { capabilities: { tools: {} }, instructions: hasTools ? briefing : undefined },
   );
   const transport = new Transport();
   if (hasTools) addTools(server, transport, cli);

@@ -5,11 +5,11 @@ import { TOOL_DESCRIPTIONS } from '../agent-text';
 import { shellWord, writePrivateFile } from '../base';
 import type { Home, Installation } from '../home';
 
-export function toolServerIn(home: Home): ToolServer {
+export function toolServerIn(home: Home, { confined = false } = {}): ToolServer {
   return {
     name: 'belay',
     command: path.join(home.bin, 'belay-mcp'),
-    variables: ['BELAY_HOME', 'BELAY_SESSION', 'BELAY_TOKEN'],
+    variables: ['BELAY_HOME', 'BELAY_SESSION', 'BELAY_TOKEN', ...(confined ? ['BELAY_SANDBOX', 'BELAY_URL'] : [])],
     tokenFile: TOKEN_FILE,
     tools: Object.keys(TOOL_DESCRIPTIONS),
   };

@@ -8,8 +8,10 @@ import { UserEnvironment } from '../environment';
 import { Home } from '../home';
 import { runProgram } from '../processes';
 import { layoutOf } from '../projects';
+import { ConfinedFolders, Enclosures } from '../sandbox';
 import {
   hasProcess,
+  preludeFolder,
   Sessions,
   type Card,
   type CheckoutPreparer,
@@ -22,6 +24,12 @@ import { hashOfScript, scriptPath, Scripts } from './scripts';
 
 const TEARDOWN_TIMEOUT_MS = 120_000;
 
+interface Place {
+  /** For the runner's files. */
+  folder: string;
+  confined: boolean;
+}
+
 /** Runs a checkout's scripts: setup in front of its first session, run in a card of its own, and teardown unseen. */
 @singleton()
 export class ScriptLaunches implements CheckoutPreparer {
@@ -32,6 +40,8 @@ export class ScriptLaunches implements CheckoutPreparer {
     @inject(Sessions) private readonly sessions: Sessions,
     @inject(UserEnvironment) private readonly environment: UserEnvironment,
     @inject(Settings) private readonly settings: Settings,
+    @inject(ConfinedFolders) private readonly confinedFolders: ConfinedFolders,
+    @inject(Enclosures) private readonly enclosures: Enclosures,
     @inject(Home) private readonly home: Home,
   ) {}
 
@@ -49,8 +59,8 @@ export class ScriptLaunches implements CheckoutPreparer {
     if (!checkout) return { env: {}, notices: [] };
     const layout = this.locator.checkout({ path: checkout });
     const env = await this.variablesOf(layout);
-    const folder = path.join(this.home.session(id), 'script');
-    if (options.script) return { env, notices: [], prelude: this.command(layout, 'run', folder) };
+    const place = { folder: preludeFolder(this.home.session(id)), confined: Boolean(options.sandbox) };
+    if (options.script) return { env, notices: [], prelude: this.command(layout, 'run', place) };
 
     const record = this.records.find(checkout);
     if (!layout.linked || !record?.setupPending) return { env, notices: [] };
@@ -58,14 +68,17 @@ export class ScriptLaunches implements CheckoutPreparer {
       hasProcess(other) && !other.options.script && (other.run.prelude ?? 'finished') !== 'finished';
     if (this.locator.sessionsIn(checkout).some(settingUp))
       return { env, notices: ["This worktree's setup is still running in another card."] };
-    if (this.scripts.find(layout, 'setup')) return { env, notices: [], prelude: this.command(layout, 'setup', folder) };
+    if (!place.confined && this.isConfined(layout))
+      return { env, notices: ["This worktree's setup has not finished, and runs with its next confined session."] };
+    if (this.scripts.find(layout, 'setup')) return { env, notices: [], prelude: this.command(layout, 'setup', place) };
     this.records.save(checkout, { ...record, setupPending: false });
     return { env, notices: [this.scripts.advice(layout, 'setup') ?? []].flat() };
   }
 
   /** Why the teardown cannot run, known before anything is changed. */
   teardownObstacle(layout: CheckoutLayout): string | undefined {
-    if (this.scripts.find(layout, 'teardown')?.approved !== false) return undefined;
+    if (this.scripts.find(layout, 'teardown', { confined: this.isConfined(layout) })?.approved !== false)
+      return undefined;
     return `Its .belay/teardown has not been approved; \`belay worktree approve teardown\` in ${layout.checkout} shows it.`;
   }
 
@@ -82,10 +95,14 @@ export class ScriptLaunches implements CheckoutPreparer {
         ...(await this.variablesOf(layout)),
         BELAY_PROJECT_DIR: layout.main,
       };
-      const [file, ...args] = this.command(layout, 'teardown', folder);
-      const { exitCode, stdout, stderr } = await runProgram(file, args, {
-        cwd: layout.checkout,
-        env,
+      const { checkout: cwd, main: project } = layout;
+      const confined = this.isConfined(layout);
+      const [file, ...args] = this.command(layout, 'teardown', { folder, confined });
+      const enclosure = { cwd, project, folder: cwd, ownFolder: folder, needs: { variables: Object.keys(own) } };
+      const command = confined ? await this.enclosures.enclose({ file, args, env }, enclosure) : { file, args, env };
+      const { exitCode, stdout, stderr } = await runProgram(command.file, command.args, {
+        cwd,
+        env: command.env,
         timeoutMs: TEARDOWN_TIMEOUT_MS,
       });
       return exitCode === 0
@@ -98,13 +115,17 @@ export class ScriptLaunches implements CheckoutPreparer {
     }
   }
 
+  private isConfined({ checkout }: CheckoutLayout): boolean {
+    return this.confinedFolders.around(checkout).length > 0;
+  }
+
   private async variablesOf({ checkout, linked }: CheckoutLayout): Promise<Preparation['env']> {
     const port = linked && { BELAY_WORKTREE_PORT: String((await this.records.ensure(checkout)).port) };
     return { BELAY_CHECKOUT: checkout, ...port };
   }
 
-  private command(layout: CheckoutLayout, name: ScriptName, folder: string): [string, ...string[]] {
-    const script = this.scripts.find(layout, name);
+  private command(layout: CheckoutLayout, name: ScriptName, { folder, confined }: Place): [string, ...string[]] {
+    const script = this.scripts.find(layout, name, { confined });
     if (!script) {
       const wayOut = this.scripts.advice(layout, name) ?? `Add .belay/${name}, or set scripts.${name} for the project.`;
       throw new BelayError('not_found', `There is no ${name} script. ${wayOut}`);
@@ -120,9 +141,11 @@ export class ScriptLaunches implements CheckoutPreparer {
   private noteProgress({ id, checkout, options, run }: SessionRecord): void {
     const layout = checkout && run.prelude ? layoutOf(checkout) : undefined;
     if (!checkout || !layout) return;
-    const folder = path.join(this.home.session(id), 'script');
+    const folder = preludeFolder(this.home.session(id));
     const approved = path.join(folder, 'approved');
-    if (fs.existsSync(approved)) this.scripts.approve(layout, hashOfScript(fs.readFileSync(approved)));
+    // A confined script can write here, and may have left a link or a pipe.
+    if (fs.lstatSync(approved, { throwIfNoEntry: false })?.isFile())
+      this.scripts.approve(layout, hashOfScript(fs.readFileSync(approved)), { confined: options.sandbox });
 
     const record = this.records.find(checkout);
     // A parked card may have set up an earlier worktree at the same path, so each run is counted once.

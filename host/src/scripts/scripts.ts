@@ -25,6 +25,9 @@ const MAX_SCRIPT_BYTES = 256 * 1024;
 export const hashOfScript = (content: Buffer | string) => createHash('sha256').update(content).digest('hex');
 export const scriptPath = (checkout: string, name: ScriptName) => path.join(checkout, '.belay', name);
 
+/** A confined card can claim any approval, so one that comes from there holds only for confined runs. */
+const keyOf = (hash: string, confined: boolean) => (confined ? `confined:${hash}` : hash);
+
 /** A checkout's scripts. The user's own setting wins; the repository's file needs approval for each content. */
 @singleton()
 export class Scripts {
@@ -34,7 +37,12 @@ export class Scripts {
     @inject(Projects) private readonly projects: Projects,
   ) {}
 
-  find({ checkout, commonDir }: CheckoutLayout, name: ScriptName): (Script & { content: Buffer }) | undefined {
+  find(
+    layout: CheckoutLayout,
+    name: ScriptName,
+    { confined = false } = {},
+  ): (Script & { content: Buffer }) | undefined {
+    const { checkout, commonDir } = layout;
     const own = this.settings.get(`scripts.${name}`, { project: this.projects.rootOf(checkout) });
     if (own)
       return { source: 'setting', text: own, content: Buffer.from(own), hash: hashOfScript(own), approved: true };
@@ -47,13 +55,13 @@ export class Scripts {
     const content = fs.readFileSync(file);
     const hash = hashOfScript(content);
     const approved = this.database
-      .prepare('SELECT 1 FROM approved_scripts WHERE repository = ? AND hash = ?')
-      .get(commonDir, hash);
+      .prepare('SELECT 1 FROM approved_scripts WHERE repository = ? AND hash IN (?, ?)')
+      .get(commonDir, hash, keyOf(hash, confined));
     return { source: 'repository', text: content.toString(), content, hash, approved: approved !== undefined };
   }
 
-  approve({ commonDir }: Pick<CheckoutLayout, 'commonDir'>, hash: string): void {
-    this.database.prepare('INSERT OR IGNORE INTO approved_scripts VALUES (?, ?)').run(commonDir, hash);
+  approve({ commonDir }: Pick<CheckoutLayout, 'commonDir'>, hash: string, { confined = false } = {}): void {
+    this.database.prepare('INSERT OR IGNORE INTO approved_scripts VALUES (?, ?)').run(commonDir, keyOf(hash, confined));
   }
 
   /** How to get a script that is missing, where the lockfile points to one. */

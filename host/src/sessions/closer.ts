@@ -53,6 +53,8 @@ export class Closer {
 
   /** An agent that ignores the hang-up outlives a dead keeper, and must not work beside its successor. */
   async endSurvivor(record: SessionRecord): Promise<void> {
+    // The first process of a confined session is the sandbox, which dies of the hang-up whatever the agent does.
+    if (record.options.sandbox) return this.endProcesses(record);
     const { pid } = record.run;
     if (pid === null || !isAlive(pid)) return;
     // The number may be another program's by now.

@@ -6,6 +6,8 @@ import { detailText, explanationText, listText, stateText, summaryText } from '.
 /** A long wait is made of shorter calls, so that it carries on across a restart of the host. */
 const WAIT_SLICE_SECONDS = 60;
 
+const NO_SANDBOX = 'do not confine it, whatever the settings say, and though a confined session has worked there';
+
 async function waitFor(
   cli: Cli,
   wait: InputOf<'sessions.until'>,
@@ -58,6 +60,8 @@ function addOpen(cli: Cli): void {
     .option('--base <branch>', 'the local or remote branch that the worktree starts from')
     .option('--carry', "copy this checkout's uncommitted and untracked work to the worktree")
     .option('--skip-permissions', 'let the agent act without asking')
+    .option('--sandbox', 'confine it to its checkout; `belay sandbox` shows what that means here')
+    .option('--no-sandbox', NO_SANDBOX)
     .action(async (words, { worktree: branch, base, carry, prompt, task, ...given }) => {
       const [dir = '.', stray] = words.slice(0, words.length - cli.rest.length);
       if (stray !== undefined)
@@ -66,9 +70,9 @@ function addOpen(cli: Cli): void {
         throw new BelayError('usage', '--base and --carry go with --worktree.');
       if (prompt === '-' && task === '-')
         throw new BelayError('usage', 'Only one of --prompt and --task can be stdin.');
-      const { provider, preset, profile, name, model, effort, mode, skipPermissions } = given;
+      const { provider, preset, profile, name, model, effort, mode, skipPermissions, sandbox } = given;
       const order = {
-        ...{ provider, preset, profile, name, model, effort, mode, skipPermissions },
+        ...{ provider, preset, profile, name, model, effort, mode, skipPermissions, sandbox },
         cwd: absolutePath(dir),
         prompt: await cli.text(prompt),
         worktree: branch === undefined ? undefined : { branch: branch === true ? undefined : branch, base, carry },
@@ -89,10 +93,14 @@ function addResume(cli: Cli): void {
     .option('--all', 'every session that a quit or a reboot parked')
     .option('--fresh', 'start a new conversation in the card')
     .option('--shell', 'run a shell in the card instead')
-    .action(async (session, { all = false, fresh, shell }) => {
+    .option('--sandbox', 'confine it from now on')
+    .option('--no-sandbox', NO_SANDBOX)
+    .action(async (session, { all = false, fresh, shell, sandbox }) => {
       if (all === (session !== undefined)) throw new BelayError('usage', 'Name one session, or give --all.');
       if (all && (fresh || shell)) throw new BelayError('usage', '--fresh and --shell go with one session, not --all.');
-      if (session !== undefined) return printStarted(cli, await cli.call('sessions.resume', { session, fresh, shell }));
+      if (all && sandbox !== undefined) throw new BelayError('usage', '--sandbox goes with one session, not --all.');
+      if (session !== undefined)
+        return printStarted(cli, await cli.call('sessions.resume', { session, fresh, shell, sandbox }));
       const outcome = await cli.call('sessions.resumeAll', {});
       for (const {
         session: { name },

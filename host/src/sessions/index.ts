@@ -1,7 +1,8 @@
 export { applyFindings } from './apply-findings';
 export { checkOptions } from './check-options';
+export { CONFINER, type CardCommand, type Command, type ConfinedCommand, type Confiner } from './confiner';
 export { Launcher, type Continuation, type Origin } from './launcher';
-export { CHECKOUT_PREPARER, PRELUDE_DIALOGS, type CheckoutPreparer, type Preparation } from './prelude';
+export { CHECKOUT_PREPARER, PRELUDE_DIALOGS, preludeFolder, type CheckoutPreparer, type Preparation } from './prelude';
 export { Closer } from './closer';
 export { SessionOperations } from './session-operations';
 export {
@@ -13,7 +14,7 @@ export {
   type SessionOptions,
   type SessionRecord,
 } from './session-record';
-export { checkMayOpen, reportingSession, WorkerRules } from './session-rights';
+export { checkMayAddress, checkMayOpen, reportingSession, WorkerRules } from './session-rights';
 export { sessionsMigration, SessionTable } from './session-table';
 export { Sessions } from './sessions';
 export { Supervisor } from './supervisor';

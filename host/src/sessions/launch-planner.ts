@@ -14,6 +14,7 @@ import { Providers, versionProblem } from '../providers';
 import { hookScriptPath, Spool } from '../reports';
 import { Settings } from '../settings';
 import { checkOptions, type Wishes } from './check-options';
+import { CONFINER, type CardCommand, type Confiner } from './confiner';
 import { LaunchAccounts } from './launch-accounts';
 import type { Preparation } from './prelude';
 import type { SessionRecord } from './session-record';
@@ -30,7 +31,7 @@ export interface LaunchOrder {
   user: EnvironmentReading;
 }
 
-export interface LaunchPlan {
+export interface LaunchPlan extends Pick<CardCommand, 'request' | 'ownVariables'> {
   file: string;
   args: readonly string[];
   /** Complete but for the session's token. */
@@ -70,6 +71,7 @@ export class LaunchPlanner {
     @inject(Kernel) private readonly kernel: Kernel,
     @inject(Providers) private readonly providers: Providers,
     @inject(LaunchAccounts) private readonly accounts: LaunchAccounts,
+    @inject(CONFINER) private readonly confiner: Confiner,
     @inject(Settings) private readonly settings: Settings,
     @inject(Address) private readonly address: Address,
     @inject(Home) private readonly home: Home,
@@ -94,6 +96,7 @@ export class LaunchPlanner {
         : { env: usersEnv };
     const promptInArgv = carriesPrompt(order, lacks);
     const layout = layoutOf(session.cwd);
+    const confined = session.options.sandbox === true;
 
     const sessionDir = this.home.session(session.id);
     fs.mkdirSync(sessionDir, { recursive: true, mode: 0o700 });
@@ -107,12 +110,15 @@ export class LaunchPlanner {
         ...wishes.args,
       ],
       ...{ sessionId: session.id, sessionDir, cwd: session.cwd, memory: structuredClone(session.memory) },
-      ...{ binary, version, env, hookCommand: hookScriptPath(this.home) },
-      tools: this.settings.get('relay.tools', { project: session.project }) ? toolServerIn(this.home) : undefined,
+      ...{ binary, version, env, confined, hookCommand: hookScriptPath(this.home) },
+      tools: this.settings.get('relay.tools', { project: session.project })
+        ? toolServerIn(this.home, { confined })
+        : undefined,
     };
-    const launch = await this.kernel.hooks.spawn.launch.get(id)?.promise({ args: [] }, request, defaultEnv);
-    if (!launch)
+    const made = await this.kernel.hooks.spawn.launch.get(id)?.promise({ args: [] }, request, defaultEnv);
+    if (!made)
       throw new BelayError('plugin_failed', `The plugin for ${name} was removed just now. Put it back and try again.`);
+    const launch = confined ? await this.confiner.adapt(id, made, request) : made;
 
     const launchEnv = { ...overlay(env, launch.env), ...preparation.env, ...this.ownVariables(session) };
     const file = launch.command ? findExecutables(launch.command, { PATH: env.PATH, cwd: session.cwd })[0] : binary;
@@ -130,6 +136,7 @@ export class LaunchPlanner {
     this.writeFiles(id, sessionDir, launch.files ?? {});
     return {
       ...{ file, args, env: launchEnv, conversationId: launch.conversationId, memory: request.memory },
+      ...{ request, ownVariables: Object.keys(launch.env ?? {}) },
       promptToType: promptInArgv && !launch.typePrompt ? undefined : wishes.prompt,
       skipsPermissions: launch.skipsPermissions ?? wishes.skipPermissions ?? false,
       notices: launch.notices ?? [],

@@ -77,7 +77,7 @@ export class Launcher {
       );
     }
 
-    const { name, prompt, size, args = [] } = input;
+    const { name, prompt, size, sandbox, args = [] } = input;
     const {
       model = preset?.model,
       effort = preset?.effort,
@@ -88,7 +88,7 @@ export class Launcher {
     const profile = this.accounts.choose({ provider: provider.plugin.id, project, asked: input.profile, opener });
     const options = { model, effort, mode, skipPermissions, args, preset: input.preset, profile, script };
     const start = { id, cwd, project, openedBy, options, facets, memory: {} };
-    return this.create(start, name, { provider, preset, user, size, notices, wishes: { ...options, prompt } });
+    return this.create(start, name, { provider, preset, user, size, notices, sandbox, wishes: { ...options, prompt } });
   }
 
   /** Starts a new card in a conversation that exists, or in a copy of one. */
@@ -104,7 +104,13 @@ export class Launcher {
 
   resume(
     id: string,
-    { shell, fresh, size, notices = [] }: Omit<ParsedInputOf<'sessions.resume'>, 'session'> & Pick<RunOrder, 'notices'>,
+    {
+      shell,
+      fresh,
+      size,
+      sandbox,
+      notices = [],
+    }: Omit<ParsedInputOf<'sessions.resume'>, 'session'> & Pick<RunOrder, 'notices'>,
   ): Promise<SessionRecord> {
     return this.sessions.exclusively(id, async (record) => {
       if (hasProcess(record))
@@ -113,7 +119,13 @@ export class Launcher {
       await this.closer.endSurvivor(record);
       const user = await this.surroundings();
       if (shell)
-        return this.starter.start(record, { provider: this.providers.shell(), wishes: { args: [] }, user, size });
+        return this.starter.start(record, {
+          provider: this.providers.shell(),
+          wishes: { args: [] },
+          user,
+          size,
+          sandbox,
+        });
 
       const provider = this.providers.get(record.provider);
       const conversationId = fresh ? null : record.conversationId;
@@ -121,7 +133,7 @@ export class Launcher {
       return this.starter.start(
         { ...record, conversationId, memory: fresh ? {} : record.memory },
         {
-          ...{ provider, user, size, preset: this.presetNamed(record.options.preset) },
+          ...{ provider, user, size, sandbox, preset: this.presetNamed(record.options.preset) },
           wishes: { ...record.options, resume: conversationId ?? undefined },
           notices: forgets
             ? [`${provider.plugin.name} named no conversation to resume, so this is a new one.`]

@@ -1,3 +1,4 @@
+import path from 'node:path';
 import { parseStatusReport, PRELUDE_STEPS, type Dialog, type Environment, type PreludeStep } from '@belay/sdk';
 import type { StatusEntry } from '../keeper';
 import type { Evidence } from '../state';
@@ -13,6 +14,9 @@ export interface Preparation {
    */
   prelude?: readonly [string, ...string[]];
 }
+
+/** Where a prelude keeps its files. */
+export const preludeFolder = (sessionDir: string) => path.join(sessionDir, 'script');
 
 export interface CheckoutPreparer {
   prepare(card: Card): Promise<Preparation>;

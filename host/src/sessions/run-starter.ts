@@ -5,11 +5,13 @@ import { Tokens } from '../access';
 import { Home } from '../home';
 import { KeeperLink } from '../keeper';
 import { Projects } from '../projects';
+import { isAgent } from '../providers';
 import { Spool } from '../reports';
 import { Settings } from '../settings';
 import { applyFindings } from './apply-findings';
-import { LaunchPlanner, type LaunchOrder } from './launch-planner';
-import { CHECKOUT_PREPARER, type CheckoutPreparer } from './prelude';
+import { CONFINER, type Command, type ConfinedCommand, type Confiner } from './confiner';
+import { LaunchPlanner, type LaunchOrder, type LaunchPlan } from './launch-planner';
+import { CHECKOUT_PREPARER, type CheckoutPreparer, type Preparation } from './prelude';
 import { queuedPrompt } from './prompt-queue';
 import type { Card, SessionRecord } from './session-record';
 import { WorkerRules } from './session-rights';
@@ -23,6 +25,12 @@ const DEFAULT_SIZE: TerminalSize = { cols: 120, rows: 36 };
 export interface RunOrder extends Omit<LaunchOrder, 'session' | 'preparation'> {
   size?: TerminalSize;
   notices?: readonly string[];
+  /** Whether this very request asks for confinement, or against it. */
+  sandbox?: boolean;
+}
+
+function commandOf({ file, args, env }: LaunchPlan, { prelude }: Preparation): Command {
+  return prelude ? { file: prelude[0], args: [...prelude.slice(1), file, ...args], env } : { file, args, env };
 }
 
 /** Gives a card a process: plans the launch, stores the run, and has the keeper start it. */
@@ -33,6 +41,7 @@ export class RunStarter {
     @inject(SessionTable) private readonly table: SessionTable,
     @inject(LaunchPlanner) private readonly planner: LaunchPlanner,
     @inject(CHECKOUT_PREPARER) private readonly preparer: CheckoutPreparer,
+    @inject(CONFINER) private readonly confiner: Confiner,
     @inject(WorkerRules) private readonly rules: WorkerRules,
     @inject(Supervisor) private readonly supervisor: Supervisor,
     @inject(Projects) private readonly projects: Projects,
@@ -42,10 +51,17 @@ export class RunStarter {
     @inject(Home) private readonly home: Home,
   ) {}
 
-  async start(planned: Card, { size: wantedSize, notices = [], ...order }: RunOrder): Promise<SessionRecord> {
+  async start(wanted: Card, { size: wantedSize, notices = [], sandbox, ...order }: RunOrder): Promise<SessionRecord> {
+    const decision = this.confiner.decide(wanted, { asked: sandbox, isAgent: isAgent(order.provider) });
+    const planned = { ...wanted, options: { ...wanted.options, sandbox: decision.sandbox } };
     const { id, cwd } = planned;
     const preparation = await this.preparer.prepare(planned);
     const plan = await this.planner.plan({ ...order, session: planned, preparation });
+    const bare = commandOf(plan, preparation);
+    const { request, ownVariables } = plan;
+    const command: ConfinedCommand = decision.sandbox
+      ? await this.confiner.wrap({ ...bare, card: planned, order, request, ownVariables })
+      : { ...bare, notices: decision.notices, facets: {} };
     if (this.sessions.quitting) throw new BelayError('wrong_state', 'Belay is quitting. Try again once it has.');
     // Planning takes time, in which a card that exists may have been renamed or given a prompt.
     const card = this.sessions.find(id) ?? planned;
@@ -55,6 +71,8 @@ export class RunStarter {
     const record: SessionRecord = {
       ...card,
       name: card.nameSource === 'default' ? this.unusedName(card) : card.name,
+      options: { ...card.options, sandbox: decision.sandbox },
+      facets: { ...card.facets, ...command.facets },
       conversationId: plan.conversationId ?? planned.conversationId,
       memory: plan.memory,
       readings: planned.conversationId === card.conversationId ? card.readings : undefined,
@@ -65,16 +83,14 @@ export class RunStarter {
         pid: null,
         exitCode: null,
         parkedBy: null,
-        notices: [order.user.problem ?? [], notices, preparation.notices, plan.notices].flat(),
+        notices: [order.user.problem ?? [], notices, preparation.notices, plan.notices, command.notices].flat(),
         skipsPermissions: plan.skipsPermissions,
         prelude: preparation.prelude && 'starting',
         statusSeq: 0,
         takenReports: [],
       },
     };
-    const [file, ...args] = preparation.prelude
-      ? [...preparation.prelude, plan.file, ...plan.args]
-      : [plan.file, ...plan.args];
+    const { file, args } = command;
     const readsScreen = order.provider.rungs.readiness?.read !== undefined;
     const withPrompt = order.wishes.prompt !== undefined && !plan.promptToType;
     new Spool(this.home.session(id)).reset();
@@ -84,7 +100,7 @@ export class RunStarter {
       applyFindings(record, [{ source: 'process', event: 'started', readsScreen, withPrompt, at: Date.now() }]),
     );
     try {
-      const env = { ...plan.env, BELAY_TOKEN: this.tokens.issueForSession(id) };
+      const env = { ...command.env, BELAY_TOKEN: this.tokens.issueForSession(id) };
       const scrollback = this.settings.get('terminal.scrollback');
       const { pid } = await this.keeper.request('spawn', { terminal, file, args, cwd, env, size, scrollback });
       this.table.setLastScreen(id, undefined);
@@ -93,6 +109,7 @@ export class RunStarter {
       this.supervisor.endRun(id, { parkedBy: 'shutdown' });
       throw error;
     }
+    if (!decision.sandbox && sandbox === false && isAgent(order.provider)) this.confiner.release(planned);
     return this.sessions.get(id);
   }
 

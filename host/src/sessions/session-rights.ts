@@ -33,6 +33,15 @@ export function checkMayRename(caller: Caller, target: SessionRecord): void {
   refuse('rename another session that it did not open');
 }
 
+/** What a confined session says to an unconfined one would be acted on, or answered from, outside its sandbox. */
+export function checkMayAddress(sender: SessionRecord, receiver: SessionRecord): void {
+  if (!sender.options.sandbox || receiver.options.sandbox) return;
+  throw new BelayError(
+    'forbidden',
+    `"${sender.name}" is confined and "${receiver.name}" is not. Open a worker, which is confined too, or ask your user.`,
+  );
+}
+
 export function reportingSession(caller: Caller): string {
   if (caller.kind === 'session') return caller.sessionId;
   throw new BelayError('forbidden', "A report needs the session's own token, which it has as BELAY_TOKEN.");
@@ -73,6 +82,7 @@ export class WorkerRules {
   }
 
   checkTasking(sender: SessionRecord, receiver: SessionRecord): void {
+    checkMayAddress(sender, receiver);
     if (receiver.run.skipsPermissions) this.checkMayDirect(sender, receiver);
   }
 

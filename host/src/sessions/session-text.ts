@@ -68,6 +68,7 @@ export function detailText(session: Session): string {
     'last turn': lastTurn && [lastTurn.outcome, lastTurn.reason].filter(Boolean).join(': '),
     ...meterRows(session),
     permissions: session.skipPermissions ? 'skipped: it acts without asking' : '',
+    confined: session.sandbox ? ['yes', ...session.sandboxGrants].join(', with ') : '',
     queued: session.queue.map(({ text, reason }) => `"${text.slice(0, 40)}" (${reason})`).join('; '),
     warning: session.sharesConversationWith.map((other) => `session ${other} holds the same conversation`).join('; '),
     errands: session.errandLine,

@@ -4,7 +4,7 @@ import type { ParsedInputOf } from '@belay/sdk';
 import { inject, singleton } from 'tsyringe';
 import { realFolder } from '../base';
 import { Locator } from '../checkouts';
-import { Launcher, WorkerRules, type Origin, type SessionRecord } from '../sessions';
+import { CONFINER, Launcher, WorkerRules, type Confiner, type Origin, type SessionRecord } from '../sessions';
 import { Creator } from './creator';
 
 interface Opening extends Origin {
@@ -20,6 +20,7 @@ export class SessionOpener {
   constructor(
     @inject(Launcher) private readonly launcher: Launcher,
     @inject(WorkerRules) private readonly rules: WorkerRules,
+    @inject(CONFINER) private readonly confiner: Confiner,
     @inject(Creator) private readonly creator: Creator,
     @inject(Locator) private readonly locator: Locator,
   ) {}
@@ -30,6 +31,7 @@ export class SessionOpener {
   ): Promise<SessionRecord> {
     if (origin.openedBy) this.rules.checkRoom(origin.openedBy);
     if (!wish) return this.launcher.open(input, origin);
+    if (origin.openedBy) this.confiner.checkOpener(origin.openedBy, input.cwd);
     const source = this.locator.repository(input.cwd);
     const created = await this.creator.create(source, wish, input.name ?? input.prompt ?? task);
     // In a monorepo, the session starts in the same subfolder of the new worktree.

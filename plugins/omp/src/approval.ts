@@ -16,7 +16,10 @@ function modeIn(options: readonly string[]): string | undefined {
   return at < 0 ? undefined : words[at + 1];
 }
 
-async function configuredMode(run: Run, { binary, env, cwd }: LaunchRequest): Promise<string | undefined> {
+async function configuredMode(run: Run, request: LaunchRequest): Promise<string | undefined> {
+  const { binary, env } = request;
+  // Bun runs what a `bunfig.toml` in its folder names.
+  const cwd = request.confined ? '/' : request.cwd;
   const answer = await run(binary, ['config', 'get', 'tools.approvalMode'], { env, cwd, timeoutMs: PROBE_MS }).catch(
     () => undefined,
   );

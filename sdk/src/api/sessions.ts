@@ -152,6 +152,7 @@ export const sessionOperations = {
     input: onSession.extend({
       shell: z.boolean().default(false).describe('Run a shell in the card; the conversation stays resumable'),
       fresh: z.boolean().default(false).describe('Start a new conversation in the card'),
+      sandbox: z.boolean().optional().describe('Confine it from now on. One that is confined stays so'),
       size: terminalSizeSchema.optional(),
     }),
     output: sessionSchema,

@@ -57,6 +57,8 @@ export interface LaunchRequest extends SessionContext, InstalledCli {
   tools?: ToolServer;
   /** For a session in a linked worktree: the repository's main checkout, or its folder if it is bare. */
   mainCheckout?: string;
+  /** The CLI will be confined. Then run nothing in `cwd`: what the agent has left there would run outside. */
+  confined?: boolean;
   model?: string;
   effort?: string;
   mode?: string;

@@ -3,6 +3,7 @@ import { Progress } from '../checkouts';
 import { useQuery } from '../connection';
 import { Button, closeDialog, Dialog, Field, Loading, Note, Select, useAction, useCloseDialog } from '../kit';
 import { installedFirst, InstallHelp } from '../providers';
+import { SandboxFields, useSandboxChoice } from '../sandbox';
 import { t } from '../strings';
 import { shortenHome, useWorkspace } from '../workspace';
 import { choicesOf, defaultChoice, isInstalled } from './choices';
@@ -36,11 +37,13 @@ export function NewSessionDialog({ folder, inWorktree }: { folder: string; inWor
   const choice = defaultChoice(choices, chosenKey ?? projectDefault ?? preferences['sessions.defaultProvider']);
   const folders = new Set([...projects.flatMap(({ open, path }) => (open ? path : [])), cwd]);
 
+  const wish = noRepository ? undefined : toWish(worktree, repository?.bare);
+  const confinement = useSandboxChoice({ cwd, provider: choice?.provider.id, worktree: wish !== undefined });
+
   const start = () =>
     choice &&
     run(async () => {
-      const wish = noRepository ? undefined : toWish(worktree, repository?.bare);
-      await openSession({ cwd, worktree: wish, ...toRequest(draft, choice) });
+      await openSession({ cwd, worktree: wish, sandbox: confinement.sandbox, ...toRequest(draft, choice) });
       close();
     });
 
@@ -75,6 +78,7 @@ export function NewSessionDialog({ folder, inWorktree }: { folder: string; inWor
           {!isInstalled(choice) && <InstallHelp provider={choice.provider} />}
           {!choice.preset?.path && choice.provider.problem && <Note text={choice.provider.problem} />}
           <DraftFields choice={choice} draft={draft} project={cwd} onChange={setDraft} />
+          <SandboxFields choice={confinement} />
         </>
       ) : (
         <Loading label={t('providers.searching')} />

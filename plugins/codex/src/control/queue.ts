@@ -18,10 +18,11 @@ async function isShown({ files }: Services, home: string, { conversationId, scre
 }
 
 export async function queue(services: Services, text: string, session: QueueContext): Promise<boolean> {
-  const { binary, cwd, conversationId } = session;
+  const { binary, conversationId } = session;
   const { home }: Memory = session.memory;
   if (!home || Buffer.byteLength(text) > MAX_MESSAGE_BYTES || !(await isShown(services, home, session))) return false;
   const args = ['queue', `--thread=${conversationId}`, `--message=${text}`];
   const env = { ...session.env, CODEX_HOME: home };
-  return (await services.run(binary, args, { cwd, env, timeoutMs: QUEUE_TIMEOUT_MS })).exitCode === 0;
+  // Not in the checkout, whose configuration a confined agent may have written.
+  return (await services.run(binary, args, { cwd: home, env, timeoutMs: QUEUE_TIMEOUT_MS })).exitCode === 0;
 }

@@ -1,1 +1,27 @@
-export const sandbox = {} as const;
+export const sandbox = {
+  'sandbox.confine': 'Confine to the checkout',
+  'sandbox.help.commits':
+    'It can edit and commit here, and cannot reach the rest of your home. The network stays open.',
+  'sandbox.help.readOnly': 'In a main checkout the agent can edit but not commit. In a worktree it can do both.',
+  'sandbox.help.none': 'It can edit this folder, and cannot reach the rest of your home. The network stays open.',
+  'sandbox.wasConfined':
+    'A confined session has worked in this checkout, and may have left settings or hooks there that an unconfined agent would run.',
+  'sandbox.grants': 'Grants for this project',
+  'sandbox.grantsNone': 'none',
+  'sandbox.grant.sshAgent': 'ssh agent',
+  'sandbox.grant.githubToken': 'GitHub token',
+  'sandbox.grant.readPaths': 'Paths to read',
+  'sandbox.grant.writePaths': 'Paths to change',
+  'sandbox.gives.sshAgent': 'It can sign in wherever these keys do, and read your known_hosts.',
+  'sandbox.gives.githubToken': 'It can do all that your token can, in every repository.',
+  'sandbox.gives.readPaths': 'It can read these, and so send them out.',
+  'sandbox.gives.writePaths': 'What it leaves in these may run outside.',
+  'sandbox.noKeys': 'No ssh agent with keys was found.',
+  'sandbox.pathsHint': 'Further paths are the settings `sandbox.readPaths` and `sandbox.writePaths`.',
+  'sandbox.mark': 'Confined',
+  'sandbox.markGranted': 'Confined, with grants: {grants}',
+  'sandbox.resume': 'Resume confined',
+  'sandbox.resumeUnconfined': 'Resume unconfined…',
+  'sandbox.resumeUnconfinedTitle': 'Resume “{name}” unconfined?',
+  'sandbox.resumeUnconfinedAction': 'Resume unconfined',
+} as const;

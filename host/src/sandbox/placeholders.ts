@@ -1,0 +1,12 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import { lstatOf } from './real-paths';
+
+/** A rule holds only for what exists, so this makes an entry that does not. A name that ends with `/` is a folder's. */
+export function makePlaceholder(folder: string, name: string): string {
+  const file = path.resolve(folder, name);
+  if (lstatOf(file)) return file;
+  fs.mkdirSync(name.endsWith('/') ? file : path.dirname(file), { recursive: true });
+  if (!name.endsWith('/')) fs.writeFileSync(file, /\.jsonc?$/.test(name) ? '{}\n' : '', { flag: 'wx', mode: 0o600 });
+  return file;
+}
