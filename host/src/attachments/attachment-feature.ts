@@ -7,6 +7,7 @@ import { LOG, type Log } from '../log';
 import type { Handlers } from '../operations';
 import { Sessions } from '../sessions';
 import { firstPromptFolder, sessionFolder } from './folders';
+import { Unfolder } from './unfolder';
 import { Uploads } from './uploads';
 
 /** No card owns the file of a first prompt, so age alone says when it can go. */
@@ -16,6 +17,7 @@ const FIRST_PROMPT_KEPT_MS = 30 * 24 * 3600_000;
 export class AttachmentFeature {
   constructor(
     @inject(Uploads) private readonly uploads: Uploads,
+    @inject(Unfolder) private readonly unfolder: Unfolder,
     @inject(Sessions) private readonly sessions: Sessions,
     @inject(Home) private readonly home: Home,
     @inject(LOG) private readonly log: Log,
@@ -34,6 +36,7 @@ export class AttachmentFeature {
   start(): void {
     const warn = (err: unknown) => this.log.warn({ err }, 'attachments could not be removed');
     this.uploads.start();
+    this.unfolder.start();
     this.removeOld().catch(warn);
     this.sessions.onRemoved((id) => {
       fs.rm(sessionFolder(this.home, id), { recursive: true, force: true }).catch(warn);

@@ -22,3 +22,7 @@ export function shellWord(word: string): string {
 export function withoutControls(text: string): string {
   return text.replace(/\r\n?/g, '\n').replace(/[^\P{Cc}\n\t]/gu, '');
 }
+
+/** What a terminal puts around a paste, for a program that asks for bracketed ones. */
+export const PASTE_START = '\x1b[200~';
+export const PASTE_END = '\x1b[201~';

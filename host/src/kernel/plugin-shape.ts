@@ -22,6 +22,7 @@ const typingShape = z.object({
   repeatEnter: z.boolean().optional(),
   maxLines: z.int().min(1).optional(),
   maxLength: z.int().min(1).optional(),
+  unfold: z.object({ folded: z.instanceof(RegExp), keys: z.string().min(1) }).optional(),
 });
 
 const askedShape = <Name extends AskedName>(name: Name) => [name, shapeOf<RungOf<Name>>(ASKED_RUNGS[name])];

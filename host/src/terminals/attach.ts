@@ -1,7 +1,9 @@
 import { randomUUID } from 'node:crypto';
 import { BelayError, inputChunks, isRunning } from '@belay/sdk';
-import type { ClientToHostEvents, HostToClientEvents, SocketAuth, TerminalSize, ViewEvent } from '@belay/sdk';
+import type { ClientToHostEvents, DroppedKey, HostToClientEvents } from '@belay/sdk';
+import type { SocketAuth, TerminalSize, ViewEvent } from '@belay/sdk';
 import { io, type Socket } from 'socket.io-client';
+import { oneLine } from '../base';
 import type { Cli } from '../cli';
 import { QueryFilter } from './query-filter';
 
@@ -19,6 +21,14 @@ const ownSize = (): TerminalSize => ({
   rows: Math.min(process.stdout.rows || 24, 500),
 });
 
+const NOTE_MS = 3000;
+
+/** Drawn over the top row, leaving the cursor and the pen as they were. */
+function noteOn({ key, command }: DroppedKey, session: string): string {
+  const note = `Key guard: ${command ?? key} was held back. \`belay guard ${session} --off\` lifts it.`;
+  return `\x1b7\x1b[H\x1b[0;7m\x1b[2K${oneLine(note).slice(0, ownSize().cols - 1)}\x1b8`;
+}
+
 type HostSocket = Socket<HostToClientEvents, ClientToHostEvents>;
 
 /** Joins this process's terminal to a session's, and resolves with the reason for leaving. */
@@ -28,6 +38,14 @@ function relay(socket: HostSocket, session: string): Promise<string> {
   let held = true;
   const draw = (data: string, prefix = '') =>
     stdout.write(prefix + filter.pass(data), () => socket.emit('view:ack', { view, length: data.length }));
+  const open = () => socket.emit('view:open', { view, session, size: ownSize(), claim: held, history: 0 });
+  let noteTimer: NodeJS.Timeout | undefined;
+  const showNote = (dropped: DroppedKey) => {
+    stdout.write(noteOn(dropped, session));
+    clearTimeout(noteTimer);
+    // A new snapshot brings back what the note covered.
+    noteTimer = setTimeout(() => socket.connected && open(), NOTE_MS).unref();
+  };
 
   return new Promise((resolve, reject) => {
     const receive = (event: ViewEvent) => {
@@ -35,11 +53,12 @@ function relay(socket: HostSocket, session: string): Promise<string> {
       if (event.type === 'snapshot') draw(event.data, RESTORE + CLEAR);
       else if (event.type === 'output') draw(event.data);
       else if (event.type === 'control') held = event.held;
+      else if (event.type === 'dropped') showNote(event);
       else if (event.type === 'ended') resolve('The session has ended.');
       else if (event.type === 'refused') reject(new BelayError('wrong_state', event.message));
     };
     socket.on('view', (_, event) => receive(event));
-    socket.on('connect', () => socket.emit('view:open', { view, session, size: ownSize(), claim: held, history: 0 }));
+    socket.on('connect', open);
     socket.on('connect_error', () => {
       if (!socket.active)
         reject(

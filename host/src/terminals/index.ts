@@ -1,4 +1,5 @@
 export { TerminalOperations } from './terminal-operations';
 export { ViewChannel } from './view-channel';
-export { Views } from './views';
+export type { View } from './view';
+export { Views, type ViewInput } from './views';
 export { pasteBytes } from './paste';

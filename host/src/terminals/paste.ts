@@ -1,10 +1,10 @@
 import { BelayError } from '@belay/sdk';
-import { withoutControls } from '../base';
+import { PASTE_END, PASTE_START, withoutControls } from '../base';
 
 /** The bytes that put text at a prompt without submitting it, or ending the paste early. */
 export function pasteBytes(text: string, { bracketed }: { bracketed: boolean }): string {
   const clean = withoutControls(text);
-  if (bracketed) return `\x1b[200~${clean}\x1b[201~`;
+  if (bracketed) return PASTE_START + clean + PASTE_END;
   const line = clean.replace(/\n+$/, '');
   if (!line.includes('\n')) return line.replaceAll('\t', ' ');
   throw new BelayError(

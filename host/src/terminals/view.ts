@@ -1,4 +1,4 @@
-import type { ViewEvent } from '@belay/sdk';
+import type { DroppedKey, ViewEvent } from '@belay/sdk';
 import type { Attachment, KeeperLink } from '../keeper';
 import { hasProcess, type SessionRecord, type SessionTable } from '../sessions';
 
@@ -44,6 +44,10 @@ export class View {
     const held = holder === this.windowId;
     if (held !== this.held) this.parts.send({ type: 'control', held });
     this.held = held;
+  }
+
+  tellDropped(dropped: DroppedKey): void {
+    this.parts.send({ type: 'dropped', ...dropped });
   }
 
   acknowledge(length: number): void {

@@ -1,8 +1,8 @@
 import type { TerminalSize, ViewEvent, ViewMessages } from '@belay/sdk';
 import { inject, singleton } from 'tsyringe';
-import { Emitter } from '../base';
+import { Emitter, PASTE_END } from '../base';
 import { inputKind, KeeperLink } from '../keeper';
-import { Sessions, SessionTable } from '../sessions';
+import { Sessions, SessionTable, type SessionRecord } from '../sessions';
 import { SizeHolders } from './size-holders';
 import { liveTerminal, View } from './view';
 
@@ -12,14 +12,25 @@ interface Audience {
   sizes: SizeHolders;
 }
 
+export interface ViewInput {
+  view: View;
+  record: SessionRecord;
+  data: string;
+  binary: boolean | undefined;
+}
+
 /** All open views: what each is sent, whose input counts, and who sets each terminal's size. */
 @singleton()
 export class Views {
   private readonly typed = new Emitter<string>();
   /** Gives the session in which a person has pressed a key. */
   readonly onTyped = this.typed.listen;
+  private readonly pasted = new Emitter<string>();
+  /** Follows `onTyped` where that was the end of a paste. */
+  readonly onPasted = this.pasted.listen;
 
   private readonly audiences = new Map<string, Audience>();
+  private diverts: (input: ViewInput) => boolean = () => false;
 
   constructor(
     @inject(Sessions) private readonly sessions: Sessions,
@@ -63,9 +74,17 @@ export class Views {
     this.refresh(sessionId);
   }
 
-  input({ sessionId, windowId }: View, data: string, binary: boolean | undefined): void {
+  /** Offers all input to `takes` first. What it takes, it writes to the terminal itself, or drops. */
+  divertInput(takes: (input: ViewInput) => boolean): void {
+    this.diverts = takes;
+  }
+
+  input(view: View, data: string, binary: boolean | undefined): void {
+    const { sessionId, windowId } = view;
     const sizes = this.audiences.get(sessionId)?.sizes;
-    const terminal = sizes && liveTerminal(this.sessions.get(sessionId));
+    if (!sizes) return;
+    const record = this.sessions.get(sessionId);
+    const terminal = liveTerminal(record);
     if (!terminal) return;
     const kind = inputKind(data);
     if (sizes.holder !== windowId) {
@@ -76,8 +95,9 @@ export class Views {
         this.refresh(sessionId);
       }
     }
-    this.keeper.notify('write', { terminal, data, binary });
+    if (!this.diverts({ view, record, data, binary })) this.keeper.notify('write', { terminal, data, binary });
     if (kind === 'keys') this.typed.emit(sessionId);
+    if (data.endsWith(PASTE_END)) this.pasted.emit(sessionId);
   }
 
   windowLeft(windowId: string): void {

@@ -35,7 +35,7 @@ function read(screen: Screen): Verdict | undefined {
   const dialog = rows && (!box || isBlockedByDraft(rows)) ? readDialog(rows) : undefined;
   if (dialog) return { state: 'waiting', ...dialog };
   if (!box) return undefined;
-  if (isBusy(box)) return { state: 'busy' };
+  if (isBusy(box)) return { state: 'busy', draft: box.draft };
   return mayBeBusy(box) ? undefined : { state: 'ready', draft: box.draft };
 }
 

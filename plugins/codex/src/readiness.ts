@@ -16,7 +16,7 @@ function read(screen: Screen): Verdict | undefined {
     const dialog = readDialog(screen.rows);
     return dialog && { state: 'waiting', ...dialog };
   }
-  if (isBusy(composer)) return { state: 'busy' };
+  if (isBusy(composer)) return { state: 'busy', draft: composer.draft };
   // 0.177.3 draws the composer before it asks its start-up questions.
   return { state: 'ready', draft: composer.draft, tentative: true };
 }

@@ -51,7 +51,7 @@ function read(screen: Screen): Verdict | undefined {
   if (dialog) return { state: 'waiting', ...dialog };
   if (!editor) return undefined;
   const { draft, placeholder, footer } = editor;
-  if (BUSY_KEYS.test(footer) || BUSY_PLACEHOLDER.test(placeholder)) return { state: 'busy' };
+  if (BUSY_KEYS.test(footer) || BUSY_PLACEHOLDER.test(placeholder)) return { state: 'busy', draft };
   return IDLE_KEYS.test(footer) || IDLE_PLACEHOLDER.test(placeholder) ? { state: 'ready', draft } : undefined;
 }
 

@@ -64,6 +64,10 @@ export const readiness: ReadinessRung = {
   measure,
   // From 2.32.0. A program that Kiro runs may write to the same terminal.
   status: ({ app = 'kiro' }, usual) => (app === 'kiro-cli' || app === 'kiro' ? usual : undefined),
-  // 2.11 drops an Enter that comes with the paste.
-  typing: { enterAfterEcho: true },
+  typing: {
+    // 2.11 drops an Enter that comes with the paste.
+    enterAfterEcho: true,
+    // 2.21.0 folds a paste of more than 10 lines or 500 characters.
+    unfold: { folded: /\d+ lines? ▸$/, keys: '\t' },
+  },
 };

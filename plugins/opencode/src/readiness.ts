@@ -34,7 +34,7 @@ function read(screen: Screen): Verdict | undefined {
   // a wait does not say how long it is.
   if (RETRYING_LATER.test(footer)) return { state: 'ready' };
   if (RETRYING.test(footer)) return RETRYING_SOON.test(footer) ? { state: 'busy' } : undefined;
-  return BUSY.test(footer) ? { state: 'busy' } : { state: 'ready', draft: draftIn(panel, screen) };
+  return { state: BUSY.test(footer) ? 'busy' : 'ready', draft: draftIn(panel, screen) };
 }
 
 export const readiness: ReadinessRung = { read };

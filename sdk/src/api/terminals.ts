@@ -74,6 +74,12 @@ export const viewMessageSchemas = {
 };
 export type ViewMessages = { [Name in keyof typeof viewMessageSchemas]: z.output<(typeof viewMessageSchemas)[Name]> };
 
+/** A key that the key guard kept from the program. For an Enter, `command` is what it would have run. */
+export interface DroppedKey {
+  key: string;
+  command?: string;
+}
+
 /** What a view receives, in order. */
 export type ViewEvent =
   /**
@@ -87,4 +93,5 @@ export type ViewEvent =
   | { type: 'control'; held: boolean }
   /** No process runs. `still` is its last screen, drawn like a snapshot but not acknowledged. A resume sends a snapshot. */
   | { type: 'ended'; still: { data: string; size: TerminalSize } | null }
+  | ({ type: 'dropped' } & DroppedKey)
   | { type: 'refused'; message: string };

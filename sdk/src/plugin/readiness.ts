@@ -30,6 +30,7 @@ export type Verdict =
       state: 'busy';
       /** The CLI can leave its spinner up after its work. A report of the end then stands, and `draft` counts. */
       mayLinger?: boolean;
+      /** What is typed ahead. The key guard reads it, since a slash command can run in the middle of a turn. */
       draft?: string;
     }
   | ({ state: 'waiting' } & Dialog);
@@ -56,6 +57,8 @@ export interface Typing {
   /** A longer prompt is saved to a file, and a line that points to it is typed instead. */
   maxLines?: number;
   maxLength?: number;
+  /** For a CLI that folds a long paste: what the draft then matches, and the keys that show the paste in full. */
+  unfold?: { folded: RegExp; keys: string };
 }
 
 /** What the terminal shows. Each function is synchronous and pure; a throw costs that one reading. */

@@ -1,2 +1,5 @@
-/** Fields of a session. Each has a default. */
-export const guardFacets = {};
+import { z } from 'zod';
+
+export const guardFacets = {
+  guarded: z.boolean().default(false).describe('Keys that would close or suspend it are dropped'),
+};
