@@ -1,1 +1,2 @@
 export { HostLifecycle, type HostBundle } from './lifecycle';
+export { openBrowser } from './open-browser';

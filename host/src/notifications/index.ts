@@ -1,2 +1,3 @@
 export { NotificationFeature } from './notification-feature';
 export { notificationsMigration } from './notification-table';
+export { Presence } from './presence';

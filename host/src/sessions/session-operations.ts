@@ -26,7 +26,7 @@ export class SessionOperations {
       this.sessions
         .all()
         .map(toSession)
-        .filter(({ state }) => all || state !== 'parked'),
+        .filter(({ state, parkedBy }) => all || state !== 'parked' || parkedBy === 'idle'),
 
     'sessions.show': ({ session }) => toSession(this.sessions.get(session)),
 

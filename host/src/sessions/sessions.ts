@@ -2,7 +2,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { BelayError, type Session, type SessionFacets } from '@belay/sdk';
 import { inject, singleton } from 'tsyringe';
 import { Emitter, KeyedQueue } from '../base';
-import { toSession, type SessionRecord } from './session-record';
+import { isDozing, toSession, type SessionRecord } from './session-record';
 import { SessionTable } from './session-table';
 
 const MAX_CANDIDATES = 12;
@@ -13,7 +13,7 @@ function listCandidates(records: SessionRecord[]): string {
 }
 
 const unlessParked = (records: SessionRecord[]) => {
-  const unparked = records.filter(({ tracker }) => tracker.process !== 'parked');
+  const unparked = records.filter((record) => record.tracker.process !== 'parked' || isDozing(record));
   return unparked.length > 0 ? unparked : records;
 };
 
