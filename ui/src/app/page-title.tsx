@@ -1,12 +1,13 @@
 import { useEffect } from 'react';
 import { useSelectedSession } from '../navigation';
+import { showCountInIcon, useNewsCount } from '../notifications';
 import { t } from '../strings';
-import { sessionsNeedingYou, useWorkspace } from '../workspace';
 
-/** Names the tab for the selected session, after the number of sessions that need you. */
+/** Names the tab for the selected session, after the number of sessions that need you or have news. */
 export function PageTitle() {
   const name = useSelectedSession()?.name;
-  const waiting = useWorkspace((state) => sessionsNeedingYou(state).length);
+  const waiting = useNewsCount();
+  useEffect(() => showCountInIcon(waiting), [waiting]);
   useEffect(() => {
     const title = name ? t('app.title', { name }) : t('app.name');
     document.title = waiting > 0 ? t('app.titleWithCount', { waiting, title }) : title;

@@ -5,7 +5,7 @@ import { t } from '../strings';
 function toBase64(piece: Blob, name: string): Promise<string> {
   return new Promise((resolve, reject) => {
     const reader = new FileReader();
-    reader.onload = () => resolve((reader.result as string).replace(/^[^,]*,/, ''));
+    reader.onload = () => resolve((reader.result as string).replace(/^.*,/, ''));
     reader.onerror = () => reject(new Error(t('attachments.unreadable', { name })));
     reader.readAsDataURL(piece);
   });

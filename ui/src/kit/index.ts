@@ -4,7 +4,7 @@ import './base.css';
 
 export { Bar } from './bar';
 export { Button, IconButton } from './button';
-export { copyText, readClipboard } from './clipboard';
+export { copyText, readClipboard, readClipboardImages } from './clipboard';
 export { CodeBlock } from './code-block';
 export { CommandLine } from './command-line';
 export { confirm } from './confirm';
@@ -19,7 +19,7 @@ export { ContextMenu, Menu, type MenuItem } from './menu';
 export { ErrorNote, Message, Note, Tag } from './message';
 export { isMac } from './platform';
 export { Popover } from './popover';
-export { reportFailure, reportOutcome, toast } from './toasts';
+export { announce, reportFailure, reportOutcome, toast } from './toasts';
 export { useAction } from './use-action';
 export { Mark } from './mark';
 export { useSettled } from './use-settled';

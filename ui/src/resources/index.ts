@@ -1,1 +1,10 @@
-export function installResources(): void {}
+import { fillSlot } from '../slots';
+import { CardResources } from './card-resources';
+import { followResources } from './readings';
+import { WakeOnShow } from './wake-on-show';
+
+export function installResources(): void {
+  fillSlot('cardLine', CardResources);
+  fillSlot('paneBar', WakeOnShow);
+  followResources();
+}

@@ -5,6 +5,7 @@ import styles from './ended-bar.module.css';
 import { resumeAsShell, resumeFresh, resumeSession } from './session-commands';
 
 function whatHappened({ state, exitCode, parkedBy }: Session): string {
+  if (parkedBy === 'idle') return t('resources.parked');
   if (state === 'parked') return t(parkedBy === 'user' ? 'ended.closed' : 'ended.parked');
   return exitCode ? t('ended.exitedWith', { code: exitCode }) : t('ended.exited');
 }

@@ -1,3 +1,4 @@
+export { hasAttention, onAttentionChange, useAttention } from './attention';
 export { EndedBar } from './ended-bar';
 export { NameEditor, useIsRenaming } from './name-editor';
 export { renameSession, resumeAll, resumeSession, sessionCommands, sessionMenu } from './session-commands';

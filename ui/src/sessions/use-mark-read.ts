@@ -1,18 +1,7 @@
 import type { Session } from '@belay/sdk';
-import { useEffect, useEffectEvent, useSyncExternalStore } from 'react';
+import { useEffect, useEffectEvent } from 'react';
 import { call, reportUnlessDisconnected, useConnected } from '../connection';
-
-const EVENTS = ['focus', 'blur', 'visibilitychange'];
-
-function onAttentionChange(listener: () => void): () => void {
-  for (const event of EVENTS) addEventListener(event, listener);
-  return () => EVENTS.forEach((event) => removeEventListener(event, listener));
-}
-
-const hasAttention = () => document.hasFocus() && !document.hidden;
-
-/** Whether someone can be looking at this window. */
-export const useAttention = () => useSyncExternalStore(onAttentionChange, hasAttention);
+import { useAttention } from './attention';
 
 /**
  * Marks the shown session's turns as read, but only while someone can be looking at them. One that is marked unread

@@ -1,4 +1,4 @@
-import type { TerminalSize, ViewEvent } from '@belay/sdk';
+import type { DroppedKey, TerminalSize, ViewEvent } from '@belay/sdk';
 import { SearchAddon } from '@xterm/addon-search';
 import type { Terminal } from '@xterm/xterm';
 import { createStore } from 'zustand';
@@ -16,6 +16,7 @@ import { ViewLink } from './view-link';
 
 /** A resize reflows the keeper's screen and makes the agent repaint, so a drag sends only its last size. */
 const FIT_DELAY_MS = 80;
+const NOTE_MS = 4000;
 export const MOST_MATCHES = 1000;
 
 /** Where each session was left scrolled to, for when it is shown again. */
@@ -25,6 +26,8 @@ export interface TerminalStatus {
   /** `blank` is an ended session of which no screen was kept. */
   phase: 'opening' | 'live' | 'still' | 'blank';
   refusal?: string;
+  /** What the key guard has just held back. */
+  dropped?: DroppedKey;
   /** Whether this window sets the size. */
   held: boolean;
   size: TerminalSize;
@@ -45,11 +48,12 @@ export class SessionTerminal {
   private readonly link: ViewLink;
   private readonly cleanups: (() => void)[];
   private fitTimer: number | undefined;
+  private noteTimer: number | undefined;
   private moreHistory = false;
 
   constructor(
     element: HTMLElement,
-    private readonly session: string,
+    readonly session: string,
   ) {
     this.surface = new Surface(element, workspace().preferences, () => this.fitSoon());
     const { xterm, room } = this.surface;
@@ -73,7 +77,7 @@ export class SessionTerminal {
     connectKeyboard(xterm);
     connectLinks(xterm);
     for (const extend of extensions) extend(xterm, session);
-    connectClipboard(xterm, () => workspace().preferences['terminal.programsMayCopy']);
+    connectClipboard(xterm, session, () => workspace().preferences['terminal.programsMayCopy']);
     xterm.onData((data) => this.link.input(data));
     xterm.onBinary((data) => this.link.input(data, { binary: true }));
     xterm.onScroll((line) => line === 0 && !this.writer.redrawing && this.writer.anchor && this.loadHistory());
@@ -105,6 +109,7 @@ export class SessionTerminal {
     places.set(this.session, this.writer.anchor);
     for (const cleanup of this.cleanups) cleanup();
     clearTimeout(this.fitTimer);
+    clearTimeout(this.noteTimer);
     this.link.dispose();
     this.writer.dispose();
     this.surface.dispose();
@@ -127,9 +132,17 @@ export class SessionTerminal {
         return this.writer.resize(event.size, () => this.resized());
       case 'control':
         return this.status.setState({ held: event.held });
+      case 'dropped':
+        return this.noteDropped(event);
       case 'refused':
         return this.status.setState({ refusal: event.message });
     }
+  }
+
+  private noteDropped(dropped: DroppedKey): void {
+    this.status.setState({ dropped });
+    clearTimeout(this.noteTimer);
+    this.noteTimer = setTimeout(() => this.status.setState({ dropped: undefined }), NOTE_MS);
   }
 
   private redrawn(phase: TerminalStatus['phase'], moreHistory: boolean): void {

@@ -1,7 +1,7 @@
 import { ClipboardPaste, Copy, Maximize2, Search, TextSelect } from 'lucide-react';
 import { commandsOn } from '../commands';
-import { copyText, isMac, readClipboard } from '../kit';
-import { paste } from './clipboard';
+import { copyText, isMac } from '../kit';
+import { pasteFromClipboard } from './clipboard';
 import type { SessionTerminal } from './session-terminal';
 
 /** The terminals on screen, by session. */
@@ -33,7 +33,7 @@ const pasteClipboard = terminalCommand({
   // The browser's own paste needs no permission.
   shortcut: { chord: 'edit', letter: 'V', native: true },
   when: ({ status }) => status.getState().phase === 'live',
-  run: async ({ xterm }) => paste(xterm, await readClipboard()),
+  run: ({ xterm, session }) => pasteFromClipboard(xterm, session),
 });
 
 const selectAll = terminalCommand({

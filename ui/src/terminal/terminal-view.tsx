@@ -11,7 +11,7 @@ import styles from './terminal-view.module.css';
 
 /** What lies over the terminal. None of it takes room, so none of it resizes the program. */
 function Overlays({ terminal, target }: { terminal: SessionTerminal; target: Target }) {
-  const { phase, refusal, held, size, room, searches } = useStore(terminal.status);
+  const { phase, refusal, dropped, held, size, room, searches } = useStore(terminal.status);
   const fits = size.cols === room.cols && size.rows === room.rows;
   if (refusal) {
     return (
@@ -30,6 +30,13 @@ function Overlays({ terminal, target }: { terminal: SessionTerminal; target: Tar
       )}
       {phase === 'blank' && <p className={styles.cover}>{t('ended.noScreen')}</p>}
       {searches > 0 && <SearchBar terminal={terminal} />}
+      {dropped && (
+        <p role="status" className={`${styles.guardNote} truncate`}>
+          {dropped.command
+            ? t('guard.droppedCommand', { command: dropped.command })
+            : t('guard.droppedKey', { key: dropped.key })}
+        </p>
+      )}
       {phase === 'live' && !held && !fits && (
         <div className={styles.sizeNote}>
           <span className="truncate">{t('terminal.sizedElsewhere', { cols: size.cols, rows: size.rows })}</span>

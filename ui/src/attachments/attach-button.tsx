@@ -1,0 +1,32 @@
+import { isRunning, type Session } from '@belay/sdk';
+import { Paperclip } from 'lucide-react';
+import { CommandIconButton, sessionCommand } from '../commands';
+import { offerFocusHome, Tag } from '../kit';
+import { t } from '../strings';
+import { attach, useProgress } from './attach';
+
+export const attachFiles = sessionCommand({
+  id: 'session.attach',
+  title: 'attachments.attach',
+  icon: Paperclip,
+  when: isRunning,
+  run: ({ id }) => {
+    const picker = Object.assign(document.createElement('input'), { type: 'file', multiple: true });
+    picker.onchange = () => {
+      attach(id, picker.files ?? []);
+      offerFocusHome();
+    };
+    picker.click();
+  },
+});
+
+export function AttachButton({ session }: { session: Session }) {
+  const share = useProgress((all) => all[session.id]);
+  if (!isRunning(session)) return null;
+  return (
+    <>
+      {share ? <Tag>{t('attachments.progress', { percent: Math.round(share * 100) })}</Tag> : null}
+      <CommandIconButton command={attachFiles} target={{ session }} />
+    </>
+  );
+}
