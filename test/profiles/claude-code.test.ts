@@ -72,6 +72,12 @@ describeWith(ClaudeCode.tools, 'Claude Code', () => {
     expect(JSON.stringify((await model.request('And back?')).entries)).toContain('Still the walrus.');
     expect(tokens.at(-1)).toBe('Bearer scripted');
 
+    // Both accounts hold the conversation now, and it counts once.
+    const billed = model.requests.filter(({ purpose }) => purpose === 'turn').map(({ usage }) => usage.output);
+    const { rows } = await belay.json('usage', '--by', 'profile');
+    expect(rows.map(({ output }) => output).sort()).toEqual([billed[0] + billed[2], billed[1]].sort());
+    expect(await belay.json('history', 'walrus')).toMatchObject([{ conversationId, profile: null }]);
+
     // A conversation that begins in the profile has the user's setup, and is the profile's own.
     const fresh = await claude.turn(await claude.openReady({ profile: 'work' }), 'A new one');
     const asked = JSON.stringify((await model.request('A new one')).entries);

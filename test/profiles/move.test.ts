@@ -1,6 +1,6 @@
 import fs from 'node:fs';
 import { isAlive } from '../rig/waiting';
-import { Tenants } from './tenants';
+import { HOUR, Tenants } from './tenants';
 
 let tenants, belay, stubs, backend, work;
 beforeEach(async () => {
@@ -46,6 +46,25 @@ it('moves there and back, and sets aside a copy that has gone its own way', asyn
   await belay.call('profiles.remove', { profile: 'work' });
   await move(session, 'default');
   await goesOnIn(tenants.home, session, 'first turn\nsecond turn\n');
+});
+
+it("leaves the old account's usage limit behind, unless the move fails", async () => {
+  const session = await tenants.openTalking();
+  const resetsAt = Date.now() + HOUR;
+  await session.report({ type: 'promptSubmitted' }, { type: 'turnEnded', outcome: 'limited', resetsAt });
+  await belay.until(session, { limit: { resetsAt } });
+  const standing = async () => [
+    (await belay.call('sessions.show', { session: session.id })).limit?.resetsAt,
+    (await belay.call('schedule.list', { session: session.id })).length,
+  ];
+
+  backend.serve('/launch/profile', { status: 500 });
+  await expect(move(session)).rejects.toThrow('launch broke');
+  await goesOnIn(tenants.home, session);
+  expect(await standing()).toEqual([resetsAt, 1]);
+  backend.answers.clear();
+  await move(session);
+  expect(await standing()).toEqual([undefined, 0]);
 });
 
 it('refuses before it ends anything', async () => {

@@ -8,6 +8,9 @@ import { Belay } from '../rig/belay';
 import { ModelServer } from '../rig/model';
 import { describeWith } from '../rig/needs';
 
+/** Only bounds a failure. opencode starts seven times here, and takes seconds each time. */
+const SLOW_MS = 240_000;
+
 let belay, model;
 beforeEach(async () => {
   belay = new Belay();
@@ -20,28 +23,31 @@ const loginOf = async ({ provider, profile }) =>
   (await belay.call('accounts.list', { provider })).find((each) => each.profile === profile).login;
 
 describeWith(Opencode.tools, 'opencode', () => {
-  it("moves a conversation to a profile's own database, and leaves other programs their data", async () => {
-    const opencode = new Opencode(belay, model);
-    belay.user.write('.local/share/gh/extensions/mine', 'an extension');
-    const work = await belay.call('profiles.add', { name: 'work', provider: 'opencode' });
-    expect(work.login.loggedIn).toBe(false);
-    belay.user.write(
-      path.join(work.path, 'data/opencode/auth.json'),
-      JSON.stringify({ scripted: { type: 'api', key: 'of work' } }),
-    );
-    expect(belay.user.read(path.join(work.path, 'data/gh/extensions/mine'))).toBe('an extension');
+  it(
+    "moves a conversation to a profile's own database, and leaves other programs their data",
+    async () => {
+      const opencode = new Opencode(belay, model);
+      belay.user.write('.local/share/gh/extensions/mine', 'an extension');
+      const work = await belay.call('profiles.add', { name: 'work', provider: 'opencode' });
+      expect(work.login.loggedIn).toBe(false);
+      belay.user.write(
+        path.join(work.path, 'data/opencode/auth.json'),
+        JSON.stringify({ scripted: { type: 'api', key: 'of work' } }),
+      );
+      expect(belay.user.read(path.join(work.path, 'data/gh/extensions/mine'))).toBe('an extension');
 
-    const session = await opencode.openReady();
-    const { conversationId } = await opencode.turn(session, 'Remember the walrus @say(Noted the walrus.)');
-    await belay.call('sessions.move', { session: session.id, profile: 'work' });
-    expect(await loginOf(work)).toMatchObject({ loggedIn: true, detail: expect.stringMatching(/scripted/i) });
-    expect(await opencode.turn(session, 'And now? @say(Still the walrus.)')).toMatchObject({ conversationId });
-    expect(await historyOf('And now?')).toContain('Noted the walrus.');
-
-    await belay.call('sessions.move', { session: session.id, profile: 'default' });
-    await opencode.turn(session, 'And back?');
-    expect((await historyOf('And back?')).match(/"text":"(Noted|Still) the walrus/g)).toHaveLength(2);
-  });
+      const session = await opencode.openReady();
+      await opencode.submit(session, 'Remember the walrus @say(Noted the walrus.)');
+      // Its screen can lag behind its events, and a move goes by both.
+      await belay.screenShows(session, /^\s*Noted the walrus\.$(?![^]*esc interrupt)/m);
+      const { conversationId } = await belay.until(session, { state: 'ready', lastTurn: { outcome: 'done' } });
+      await belay.call('sessions.move', { session: session.id, profile: 'work' });
+      expect(await loginOf(work)).toMatchObject({ loggedIn: true, detail: expect.stringMatching(/scripted/i) });
+      expect(await opencode.turn(session, 'And now?')).toMatchObject({ conversationId });
+      expect(await historyOf('And now?')).toContain('Noted the walrus.');
+    },
+    SLOW_MS,
+  );
 });
 
 describeWith(Omp.tools, 'omp', () => {

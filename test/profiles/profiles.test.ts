@@ -46,6 +46,27 @@ it('adds a profile, logs it in through a card, and runs a session in it', async 
   expect((await tenants.open()).env).toMatchObject({ SEEN_HOME: tenants.home, TENANT_KEY: 'of the default account' });
 });
 
+it('joins the login from a terminal, and says how it ended', async () => {
+  await tenants.add('work', { loggedIn: false });
+  for (const [typed, said] of [
+    ['true', 'The login did not finish.'],
+    ['printf work@example.com > "$TENANT_HOME/login"', 'work: work@example.com'],
+  ]) {
+    const terminal = await belay.open({
+      provider: 'shell',
+      args: ['node', belay.bin, 'profile', 'login', 'work', '--owner'],
+    });
+    const login = await stubs.next();
+    await login.write('Address: ');
+    await belay.screenShows(terminal, 'Address:');
+    await login.run(typed);
+    login.exit(0);
+    await belay.until(terminal, { state: 'exited' });
+    expect(await belay.screen(terminal)).toContain(said);
+  }
+  expect((await belay.json('ls')).filter(({ login }) => login)).toEqual([]);
+});
+
 it("gives a session its project's profile, a fork its source's, and an agent no choice", async () => {
   const [work, other] = [await tenants.add('work'), await tenants.add('other')];
   await belay.json('config', 'set', 'providers.tenant.profile', 'work', '--project', belay.project);

@@ -5,9 +5,11 @@ import { Accounts, Identities, Profiles } from '../accounts';
 import { KeyedQueue, realFolder } from '../base';
 import { Home } from '../home';
 import { Kernel } from '../kernel';
+import { LOG, type Log } from '../log';
 import { Providers } from '../providers';
 import { checkOptions, Closer, hasProcess, isInMidTurn, Launcher, Sessions, toSession } from '../sessions';
 import type { SessionRecord } from '../sessions';
+import { ConversationUsage } from '../usage';
 import { copyConversation } from './copy-conversation';
 
 /** What would be lost if the session's process ended now. */
@@ -40,7 +42,9 @@ export class Mover {
     @inject(Identities) private readonly identities: Identities,
     @inject(Providers) private readonly providers: Providers,
     @inject(Kernel) private readonly kernel: Kernel,
+    @inject(ConversationUsage) private readonly usage: ConversationUsage,
     @inject(Home) private readonly home: Home,
+    @inject(LOG) private readonly log: Log,
   ) {}
 
   move(id: string, reference: string, size: TerminalSize | undefined): Promise<SessionRecord> {
@@ -96,36 +100,40 @@ export class Mover {
     const { id, provider, cwd, conversationId, memory } = record;
     if (hasProcess(record)) throw new BelayError('wrong_state', 'It was resumed meanwhile. Try again.');
     await this.closer.endSurvivor(record);
+    await this.bookUsage(record);
     const session = { sessionId: id, sessionDir: this.home.session(id), cwd, memory: structuredClone(memory) };
     const copies = await this.kernel.hooks.profile.handOver
       .get(provider)
       ?.promise({ ...session, ...clis, conversationId });
     const aside = path.join(this.home.setAside, `${id}-${Date.now()}`);
     const { setAside } = await copyConversation(copies ?? [], aside);
-    this.setProfile(id, profile);
+    this.sessions.update(id, ({ options, readings, tracker }) => ({
+      options: { ...options, profile },
+      // What it had read of its plan was the other account's.
+      readings: { ...readings, quota: undefined, movedAfterTurn: tracker.turns },
+    }));
     return setAside ? [`This profile held another version of the conversation, which is now in ${aside}.`] : [];
+  }
+
+  /** Once both accounts hold the conversation, nothing in it says which one paid for a response. */
+  private async bookUsage({ provider, conversationId }: SessionRecord): Promise<void> {
+    if (!conversationId || !this.providers.get(provider).rungs.usage) return;
+    await this.usage
+      .of({ provider, conversationId })
+      .catch((err: unknown) => this.log.warn({ err }, 'usage was not read before a move'));
   }
 
   /** Puts the session back as it was, and says how that went. */
   private async undo(before: SessionRecord, size: TerminalSize | undefined): Promise<string> {
-    const { id, options } = before;
+    const { id, options, readings } = before;
     const now = this.sessions.get(id);
     if (hasProcess(now)) return `runs in the profile "${this.profiles.nameOf(now.options.profile)}"`;
-    this.setProfile(id, options.profile);
+    this.sessions.update(id, () => ({ options, readings }));
     const where = `in the profile "${this.profiles.nameOf(options.profile)}"`;
     if (!hasProcess(before)) return `stays ${where}`;
     return this.launcher.resume(id, { shell: false, fresh: false, size }).then(
       () => `goes on ${where}`,
       () => `is parked ${where}, with its conversation`,
-    );
-  }
-
-  /** What the session had read of its plan was the other account's. */
-  private setProfile(id: string, profile: string | undefined): void {
-    this.sessions.update(id, ({ options, readings }) =>
-      options.profile === profile
-        ? {}
-        : { options: { ...options, profile }, readings: { ...readings, quota: undefined } },
     );
   }
 }

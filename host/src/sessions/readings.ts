@@ -7,6 +7,8 @@ export interface Readings {
   /** The ledger's figure for the conversation. */
   recordedCost?: SessionCost;
   quota?: { at: number; windows: readonly QuotaWindow[] };
+  /** How many turns had finished when it came to this account. A limit that stopped one of those was another's. */
+  movedAfterTurn?: number;
 }
 
 export function withReading(readings: Readings, event: ActivityEvent, at: number): Readings {
@@ -17,8 +19,8 @@ export function withReading(readings: Readings, event: ActivityEvent, at: number
 }
 
 /** What still holds when the session turns to another conversation. */
-export function inNewConversation({ measured, quota }: Readings = {}): Readings {
-  return { measured: { model: measured?.model, effort: measured?.effort }, quota };
+export function inNewConversation({ measured, quota, movedAfterTurn }: Readings = {}): Readings {
+  return { measured: { model: measured?.model, effort: measured?.effort }, quota, movedAfterTurn };
 }
 
 export function meterOf(
@@ -37,8 +39,8 @@ export function meterOf(
   };
 }
 
-export function limitOf({ lastTurn, turn }: Tracker, { quota }: Readings): Session['limit'] {
-  if (lastTurn?.outcome !== 'limited' || turn) return null;
+export function limitOf({ lastTurn, turn, turns }: Tracker, { quota, movedAfterTurn }: Readings): Session['limit'] {
+  if (lastTurn?.outcome !== 'limited' || turn || turns === movedAfterTurn) return null;
   // Work can go on only once every spent window has been reset.
   const resets = (quota?.windows ?? []).flatMap(({ usedPercent, resetsAt }) => (usedPercent >= 100 && resetsAt) || []);
   const resetsAt = lastTurn.resetsAt ?? (resets.length > 0 ? Math.max(...resets) : null);

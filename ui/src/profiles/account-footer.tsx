@@ -1,12 +1,12 @@
 import { isRunning, type Session } from '@belay/sdk';
 import { UserRound } from 'lucide-react';
-import { CommandButton, CommandIconButton } from '../commands';
+import { CommandButton } from '../commands';
 import { FooterItem, useShowsInFooter } from '../footer';
-import { Popover } from '../kit';
+import { Button, Popover } from '../kit';
+import { showPage } from '../navigation';
 import { t } from '../strings';
 import { useProvider } from '../workspace';
 import { AccountHeading } from './account-heading';
-import { showAccounts } from './accounts-page';
 import styles from './accounts.module.css';
 import { fullestOf, shortText } from './gauge-text';
 import { AheadMark, GaugeBar, Gauges } from './gauges';
@@ -37,7 +37,9 @@ function AccountFacts({ session, hasQuota }: { session: Session; hasQuota: boole
         >
           <div className={styles.details}>
             <AccountHeading account={account}>
-              <CommandIconButton command={showAccounts} />
+              <Button variant="quiet" onClick={() => showPage('accounts')}>
+                {t('accounts.page')}
+              </Button>
             </AccountHeading>
             <Gauges quota={account.quota} />
             {accounts.length > 1 && <CommandButton command={moveSession} target={{ session }} />}
