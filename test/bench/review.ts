@@ -1,3 +1,4 @@
+import { stubTurn } from '../review/reviewer';
 import { Belay } from '../rig/belay';
 import { Browser } from '../rig/browser';
 import { Stubs } from '../rig/stub';
@@ -37,7 +38,7 @@ async function round({ belay, stubs, window }, name) {
   writeFiles(belay, folder);
   belay.user.git(folder, 'add', '--all');
   belay.user.git(folder, 'commit', '--message=Files');
-  await stubs.openReady({ cwd: folder, name });
+  const stub = await stubs.openReady({ cwd: folder, name });
   await window.select(name);
   await hostAtRest(belay);
 
@@ -52,8 +53,11 @@ async function round({ belay, stubs, window }, name) {
     await hostAtRest(belay);
     return { ms, rows };
   };
-  const [first, again] = [await open(), await open()];
-  return { git, first: first.ms, again: again.ms, rows: first.rows };
+  // Nothing has told the host of this change, so it has to store the files before it can list them.
+  const unseen = await open();
+  await stubTurn(belay, stub, () => writeFiles(belay, folder, `${name}-by-the-agent`));
+  await hostAtRest(belay);
+  return { git, unseen: unseen.ms, afterTurn: (await open()).ms, rows: unseen.rows };
 }
 
 export async function benchReview() {
@@ -69,8 +73,8 @@ export async function benchReview() {
     const typical = (measure) => median(rounds.slice(1).map((each) => each[measure]));
     const less = (measure) => typical(measure) - FRAME_MS;
     console.log(`A change of ${FILES} files and ${FILES * 50} lines; medians of ${ROUNDS} rounds, less one frame`);
-    printRatio('The file list of a change never seen', less('first'), 'git diff --numstat', typical('git'), 3);
-    printRatio('The file list, opened again', less('again'), 'git diff --numstat', typical('git'), 3);
+    printRatio("The file list after an agent's turn", less('afterTurn'), 'git diff --numstat', typical('git'), 3);
+    printRatio('The file list of edits that nothing reported', less('unseen'), 'git diff --numstat', typical('git'), 3);
     console.log(`Rows in the page, of the tree and the diff together: ${typical('rows')}`);
   } finally {
     await browser.close();

@@ -9,9 +9,10 @@ import { DIFF_TREE, type Comparison, type ListedChange } from './trees';
 
 type Counts = Omit<FileChange, keyof ListedChange>;
 
-/** Git counts on one core, so a large change is shared out. Much smaller shares would cost more to start than they save. */
-const FILES_PER_PROCESS = 250;
-const MOST_PROCESSES = 4;
+/** Git counts on one core, so a large change is shared out. */
+const PROCESSES = Math.min(4, os.availableParallelism());
+/** A smaller share costs more to start than it saves, and a larger one may not fit a command line. */
+const shareOf = (files: number) => Math.min(1000, Math.max(200, Math.ceil(files / PROCESSES)));
 
 const nameOf = ({ oldPath, path }: Pick<ListedChange, 'oldPath' | 'path'>) => `${oldPath ?? ''}\0${path}`;
 
@@ -41,8 +42,8 @@ export class LineCounter {
       const output = await this.git.read(cwd, [...DIFF_TREE, '--numstat', from, to, '--', ...paths]);
       for (const [name, each] of parseCounts(output)) counts.set(name, each);
     };
-    const limit = pLimit(Math.min(MOST_PROCESSES, os.availableParallelism()));
-    await Promise.all(inBatches(uncounted(), FILES_PER_PROCESS).map((batch) => limit(ask, batch)));
+    const [fresh, limit] = [uncounted(), pLimit(PROCESSES)];
+    await Promise.all(inBatches(fresh, shareOf(fresh.length)).map((share) => limit(ask, share)));
     // Only the whole comparison finds a name that is not UTF-8, or a rename that a share paired otherwise.
     if (uncounted().length > 0) await ask([]);
 

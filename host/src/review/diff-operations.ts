@@ -53,16 +53,14 @@ export class DiffOperations {
   private async diff({ scope, limit, watch, ...place }: ParsedInputOf<'review.diff'>): Promise<ScopedDiff> {
     const layout = this.locator.checkout(place);
     const { checkout } = layout;
-    const [{ from, to, files: all, present, base, turn }, staged] = await Promise.all([
-      this.scopes.read(layout, scope, place.session),
-      scope === 'uncommitted' ? this.staging.read(checkout) : undefined,
-    ]);
+    const { from, to, files: all, present, base, turn } = await this.scopes.read(layout, scope, place.session);
     const listed = all.slice(0, limit);
     const paths = listed.map(({ path }) => path);
-    const [files, generated, comments] = await Promise.all([
+    const [files, generated, comments, staged] = await Promise.all([
       this.counter.count(checkout, { from, to, files: listed }),
       generatedAmong(this.git, checkout, paths),
       this.placer.place(layout, listed, present),
+      scope === 'uncommitted' ? this.staging.read(checkout, from) : undefined,
     ]);
     if (watch && present) {
       this.folderWatch

@@ -27,7 +27,7 @@ export class Staging {
     @inject(Progress) private readonly progress: Progress,
   ) {}
 
-  async read(checkout: string): Promise<Staged> {
+  async read(checkout: string, head: string): Promise<Staged> {
     const flags = [
       '--cached',
       '--raw',
@@ -37,7 +37,7 @@ export class Staging {
       '--ita-invisible-in-index',
       '--diff-filter=u',
     ];
-    const output = await this.git.read(checkout, ['diff-index', ...flags, await this.trees.head(checkout), '--']);
+    const output = await this.git.read(checkout, ['diff-index', ...flags, head, '--']);
     return new Map(
       [...output.matchAll(/:\d+ \d+ \w+ (\w+) \w+\0([^\0]+)\0/g)].map(([, id = '', path = '']) => [path, id]),
     );
@@ -60,7 +60,7 @@ export class Staging {
   async commit(layout: CheckoutLayout, message: string): Promise<string> {
     const { checkout, main } = layout;
     await this.branches.settledBranch(layout);
-    if ((await this.read(checkout)).size === 0)
+    if ((await this.read(checkout, await this.trees.head(checkout))).size === 0)
       throw new BelayError('wrong_state', `Nothing is staged in ${checkout}. Stage a file first.`);
     await this.progress.during(main, 'Committing', () =>
       this.git.act(checkout, ['commit', '--quiet', '--file=-'], { input: message }),
