@@ -33,8 +33,10 @@ function Changes({ session, checkout }: Props) {
     <div className={styles.tab}>
       <div className={styles.toolbar}>
         <ScopeSwitch name={name} />
-        <DiffOptions />
-        <ChangesMenu session={session} checkout={checkout} diff={diff} />
+        <div>
+          <DiffOptions />
+          <ChangesMenu session={session} checkout={checkout} diff={diff} />
+        </div>
       </div>
       {!hasNoTurn && <ScopeLine session={session} name={name} scope={scope} diff={diff} />}
       {diff?.turn && <TurnExchange session={session} turn={diff.turn} />}
