@@ -6,13 +6,11 @@ import { ControlFeature } from '../control';
 import { ConversationFeature, conversationsMigration } from '../conversations';
 import { Courier, DeliveryOperations } from '../delivery';
 import { FileFeature } from '../files';
-import { FolderFeature, foldersMigration } from '../folders';
 import { Forecaster, ForecastOperations } from '../forecast';
 import { GuardFeature } from '../guard';
 import { Home } from '../home';
 import { Kernel, PluginWatcher } from '../kernel';
 import { LandingOperations } from '../landing';
-import { LayoutFeature, layoutsMigration } from '../layouts';
 import { HostLifecycle } from '../lifecycle';
 import { CostFollower } from '../meter';
 import { NotificationFeature, notificationsMigration } from '../notifications';
@@ -62,8 +60,6 @@ export const MIGRATIONS = [
   conversationsMigration,
   scheduleMigration,
   sandboxMigration,
-  layoutsMigration,
-  foldersMigration,
   notificationsMigration,
 ];
 
@@ -75,13 +71,11 @@ function handlersOf(container: DependencyContainer): AllHandlers {
     ...container.resolve(ConversationFeature).handlers,
     ...container.resolve(DeliveryOperations).handlers,
     ...container.resolve(FileFeature).handlers,
-    ...container.resolve(FolderFeature).handlers,
     ...container.resolve(ForecastOperations).handlers,
     ...container.resolve(GuardFeature).handlers,
     ...container.resolve(HostLifecycle).handlers,
     ...container.resolve(IntegrationOperations).handlers,
     ...container.resolve(LandingOperations).handlers,
-    ...container.resolve(LayoutFeature).handlers,
     ...container.resolve(NotificationFeature).handlers,
     ...container.resolve(ProfileFeature).handlers,
     ...container.resolve(ProjectOperations).handlers,
@@ -132,8 +126,6 @@ export async function startHost(container: DependencyContainer): Promise<HostLif
   container.resolve(AttachmentFeature).start();
   container.resolve(ResourceFeature).start();
   container.resolve(GuardFeature).start();
-  container.resolve(LayoutFeature).start();
-  container.resolve(FolderFeature).start();
   container.resolve(CostFollower).start();
   // Last, so that whoever queued a prompt is listening when it settles.
   container.resolve(Courier).start();

@@ -3,7 +3,7 @@ import { DATABASE, type Database, type Migration } from '../store';
 import type { Events } from './news';
 
 export const notificationsMigration: Migration = {
-  version: 18,
+  version: 16,
   sql: `CREATE TABLE notifications (
           session TEXT PRIMARY KEY REFERENCES sessions ON DELETE CASCADE,
           record TEXT NOT NULL

@@ -1,32 +1,24 @@
 import { z } from 'zod';
-import { attachmentFacets } from './attachments/facets';
 import { controlFacets } from './control/facets';
 import { conversationFacets } from './conversations/facets';
-import { folderFacets } from './folders/facets';
 import { guardFacets } from './guard/facets';
-import { layoutFacets } from './layouts/facets';
 import { notificationFacets } from './notifications/facets';
 import { profileFacets } from './profiles/facets';
 import { relayFacets } from './relay/facets';
 import { resourceFacets } from './resources/facets';
-import { reviewFacets } from './review/facets';
 import { sandboxFacets } from './sandbox/facets';
 import { scheduleFacets } from './schedule/facets';
 import { usageFacets } from './usage/facets';
 
 /** What other features say about a session. Each field has a default, which stands until its feature sets it. */
 export const sessionFacetsSchema = z.object({
-  ...attachmentFacets,
   ...controlFacets,
   ...conversationFacets,
-  ...folderFacets,
   ...guardFacets,
-  ...layoutFacets,
   ...notificationFacets,
   ...profileFacets,
   ...relayFacets,
   ...resourceFacets,
-  ...reviewFacets,
   ...sandboxFacets,
   ...scheduleFacets,
   ...usageFacets,

@@ -5,12 +5,10 @@ import { controlOperations } from './control';
 import { conversationOperations } from './conversations';
 import { deliveryOperations } from './delivery';
 import { fileOperations } from './files';
-import { folderOperations } from './folders';
 import { forecastOperations } from './forecast';
 import { guardOperations } from './guard';
 import { hostOperations } from './host';
 import { integrationOperations } from './integrations';
-import { layoutOperations } from './layouts';
 import { notificationOperations } from './notifications';
 import { profileOperations } from './profiles';
 import { projectOperations } from './projects';
@@ -33,12 +31,10 @@ export const operations = {
   ...conversationOperations,
   ...deliveryOperations,
   ...fileOperations,
-  ...folderOperations,
   ...forecastOperations,
   ...guardOperations,
   ...hostOperations,
   ...integrationOperations,
-  ...layoutOperations,
   ...notificationOperations,
   ...profileOperations,
   ...projectOperations,

@@ -1,9 +1,7 @@
 import { z } from 'zod';
 import { providerIdSchema } from '../plugin/schemas';
 import { attachmentSettings } from './attachments/settings';
-import { folderSettings } from './folders/settings';
 import { guardSettings } from './guard/settings';
-import { layoutSettings } from './layouts/settings';
 import { notificationSettings } from './notifications/settings';
 import { folderPath, operation, optionValue, plainText } from './operation';
 import { controlSettings } from './control/settings';
@@ -69,9 +67,7 @@ export const settingDefinitions = {
   ...controlSettings,
   ...conversationSettings,
   ...fileSettings,
-  ...folderSettings,
   ...guardSettings,
-  ...layoutSettings,
   ...notificationSettings,
   ...preferenceSettings,
   ...profileSettings,

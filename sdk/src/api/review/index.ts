@@ -7,7 +7,6 @@ export * from './batches';
 export * from './changes';
 export * from './comments';
 export * from './diffs';
-export * from './facets';
 export * from './names';
 export * from './reverts';
 

@@ -3,9 +3,7 @@ import { control } from './control';
 import { conversations } from './conversations';
 import { delivery } from './delivery';
 import { files } from './files';
-import { folders } from './folders';
 import { guard } from './guard';
-import { layouts } from './layouts';
 import { meter } from './meter';
 import { notifications } from './notifications';
 import { palette } from './palette';
@@ -17,7 +15,6 @@ import { resources } from './resources';
 import { review } from './review';
 import { sandbox } from './sandbox';
 import { schedule } from './schedule';
-import { tour } from './tour';
 import { usage } from './usage';
 import { window } from './window';
 import { worktrees } from './worktrees';
@@ -29,9 +26,7 @@ export const en = {
   ...conversations,
   ...delivery,
   ...files,
-  ...folders,
   ...guard,
-  ...layouts,
   ...meter,
   ...notifications,
   ...palette,
@@ -43,7 +38,6 @@ export const en = {
   ...review,
   ...sandbox,
   ...schedule,
-  ...tour,
   ...usage,
   ...window,
   ...worktrees,

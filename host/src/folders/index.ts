@@ -1,1 +1,0 @@
-export { FolderFeature, foldersMigration } from './folder-feature';

@@ -1,1 +1,0 @@
-export { LayoutFeature, layoutsMigration } from './layout-feature';

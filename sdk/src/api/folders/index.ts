@@ -1,3 +1,0 @@
-export * from './facets';
-
-export const folderOperations = {};

@@ -1,2 +1,0 @@
-/** Fields of a session. Each has a default. */
-export const layoutFacets = {};

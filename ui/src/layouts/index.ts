@@ -1,1 +1,0 @@
-export function installLayouts(): void {}
