@@ -1,6 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { Sandbox } from '@belay/test/sandbox';
+import { writeBlankFile } from '../base';
 import { deleteLogin, layOut } from './lay-out';
 
 let user, from, folder;
@@ -32,6 +33,21 @@ it('follows what the user adds and deletes, and replaces nothing that the profil
   fs.renameSync(`${from}/a.md`, `${from}/b.md`);
   await layOut(folder, layout);
   expect(fs.readdirSync(folder).filter((name) => name.endsWith('.md'))).toEqual(['b.md']);
+});
+
+it("keeps a blank file that the user put in place of a link, but not a confined launch's", async () => {
+  for (const name of ['settings.json', 'keys.json']) user.write(`own/${name}`, "the user's");
+  user.write('profile/settings.json', '{}\n');
+  user.write('profile/a.md', '');
+  writeBlankFile(`${folder}/keys.json`);
+  user.folder('profile/skills');
+  await layOut(folder, { shares: [{ from, to: '' }] });
+  expect(['settings.json', 'a.md', 'keys.json', 'skills/one'].map((name) => user.read(`profile/${name}`))).toEqual([
+    '{}\n',
+    '',
+    "the user's",
+    "the user's",
+  ]);
 });
 
 it("deletes no file of the user's, even where the login's path leads through a link", async () => {

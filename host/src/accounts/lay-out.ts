@@ -2,7 +2,7 @@ import type { Dirent } from 'node:fs';
 import fs from 'node:fs/promises';
 import path from 'node:path';
 import { codeOf, type ProfileLayout, type Share } from '@belay/sdk';
-import { whenMissing } from '../base';
+import { isBlankFile, whenMissing } from '../base';
 
 /** For `.catch`: what is there already stays, whether the profile had it or another launch has just made it. */
 function unlessPresent(error: unknown): void {
@@ -18,8 +18,7 @@ function isAmong(patterns: readonly string[], name: string): boolean {
 
 /** What a confined launch makes where a guarded entry is missing. It holds nothing of the profile's. */
 async function isPlaceholder(file: string, entry: Dirent): Promise<boolean> {
-  if (entry.isDirectory()) return (await fs.readdir(file)).length === 0;
-  return entry.isFile() && (await fs.stat(file)).size <= 3 && /^(\{\}\n)?$/.test(await fs.readFile(file, 'utf8'));
+  return entry.isDirectory() ? (await fs.readdir(file)).length === 0 : isBlankFile(await fs.lstat(file));
 }
 
 async function link({ from, only = ['*'], except = [] }: Share, to: string): Promise<void> {

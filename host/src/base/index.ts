@@ -1,3 +1,4 @@
+export * from './blank-files';
 export * from './emitter';
 export * from './files';
 export * from './serial-queue';

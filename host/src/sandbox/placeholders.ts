@@ -1,5 +1,6 @@
 import fs from 'node:fs';
 import path from 'node:path';
+import { writeBlankFile } from '../base';
 import { lstatOf } from './real-paths';
 
 /** A rule holds only for what exists, so this makes an entry that does not. A name that ends with `/` is a folder's. */
@@ -7,6 +8,6 @@ export function makePlaceholder(folder: string, name: string): string {
   const file = path.resolve(folder, name);
   if (lstatOf(file)) return file;
   fs.mkdirSync(name.endsWith('/') ? file : path.dirname(file), { recursive: true });
-  if (!name.endsWith('/')) fs.writeFileSync(file, /\.jsonc?$/.test(name) ? '{}\n' : '', { flag: 'wx', mode: 0o600 });
+  if (!name.endsWith('/')) writeBlankFile(file);
   return file;
 }
