@@ -1,3 +1,4 @@
+import fs from 'node:fs';
 import path from 'node:path';
 import Sqlite from 'better-sqlite3';
 import { Cursor } from '../rig/agents/cursor';
@@ -62,15 +63,17 @@ describe('Codex', () => {
   });
 });
 
-it("reads opencode's database in pages, and follows rows that are finished, added or deleted", async () => {
+it("reads opencode's database in pages, and follows rows that are finished, added, deleted or moved", async () => {
+  const tables = `
+    CREATE TABLE session (id TEXT PRIMARY KEY, parent_id, directory, title, time_created, time_updated);
+    CREATE TABLE message (id TEXT PRIMARY KEY, session_id, time_created, time_updated, data);`;
   const database = openDatabase(
     '.local/share/opencode/opencode.db',
-    `CREATE TABLE session (id TEXT PRIMARY KEY, parent_id, directory, title, time_created, time_updated);
-     CREATE TABLE message (id TEXT PRIMARY KEY, session_id, time_created, time_updated, data);
+    `${tables}
      INSERT INTO session VALUES ('ses', NULL, '/work', 'Long', 1, 1), ('kid', 'ses', '/work', 'Child', 1, 1),
                                 ('grandkid', 'kid', '/work', 'Child', 1, 1);`,
   );
-  const put = (n, session, { finished = true, updatedAt = n * 60_000 } = {}) => {
+  const put = (n, session, { finished = true, updatedAt = n * 60_000, into = database } = {}) => {
     const tokens = { total: 13, input: 10, output: 1, reasoning: 2, cache: { read: 0, write: 0 } };
     const data = {
       role: 'assistant',
@@ -79,7 +82,7 @@ it("reads opencode's database in pages, and follows rows that are finished, adde
       tokens,
       time: { created: n, ...(finished && { completed: n + 1 }) },
     };
-    database
+    into
       .prepare(
         'INSERT INTO message VALUES (?, ?, ?, ?, ?) ON CONFLICT DO UPDATE SET data = excluded.data, time_updated = excluded.time_updated',
       )
@@ -94,6 +97,17 @@ it("reads opencode's database in pages, and follows rows that are finished, adde
   database.exec("DELETE FROM message WHERE id = 'msg2101'");
   put(3001, 'ses');
   expect((await conversations()).ses).toMatchObject(of(2102));
+
+  // A move from a profile copies its rows into this database, which is the older one.
+  belay.user.write(`${belay.user.bin}/opencode`, '#!/bin/sh\necho 1.19.5', { executable: true });
+  await belay.call('providers.list');
+  const work = await belay.call('profiles.add', { name: 'work', provider: 'opencode' });
+  const ofWork = openDatabase(path.join(work.path, 'data/opencode/opencode.db'), tables);
+  for (const into of [ofWork, database]) {
+    into.exec("INSERT INTO session VALUES ('moved', NULL, '/work', 'Moved', 1, 1)");
+    put(4000, 'moved', { into });
+    expect((await rowsBy(belay, 'profile')).work).toMatchObject(of(1));
+  }
 });
 
 it("shows the credits of both of Kiro's engines, and never as dollars", async () => {
@@ -167,4 +181,16 @@ it('lists a Cursor chat as unrecorded, and keeps the tokens that its hook tells'
     conversation: { project: belay.project },
   });
   expect(belay.user.read(path.join(belay.home, 'plugin-data/cursor/turns.jsonl'))).not.toContain('@');
+});
+
+it("counts a plugin's responses with the manual's example", async () => {
+  const page = fs.readFileSync(new URL('../../docs/usage.md', import.meta.url), 'utf8');
+  const [, rung] = /^```js\n([^]*?)^```/m.exec(page);
+  const spawn = 'spawn: { accepts: [], launch: () => ({ args: [] }) }';
+  const about = "apiVersion: 1, id: 'acme', name: 'Acme', binaries: ['acme']";
+  belay.dropPlugin('acme.mjs', `export default { ${about}, setup: (services) => ({ ${spawn}, ${rung} }) };`);
+  const record = { id: 'a1', time: AT, model: 'gpt-5', tokens: { input: 100, cached: 80, output: 7 } };
+  belay.user.write('.acme/logs/talk', jsonLines({ said: 'Hello' }, record, record));
+  await belay.json('restart');
+  expect((await conversations()).talk).toMatchObject({ freshInput: 20, cacheRead: 80, cacheWrite: null, output: 7 });
 });

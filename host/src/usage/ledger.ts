@@ -6,7 +6,7 @@ import type { Unread } from './scans';
 
 const MAX_TITLE_LENGTH = 500;
 
-/** Where a reading comes from. `bornAt` is when its file was made. */
+/** Where a reading comes from. `bornAt` is when its file was made, or 0 where that tells nothing. */
 type Origin = Omit<Unread, 'bytes'> & { bornAt: number };
 
 /**
@@ -43,7 +43,7 @@ function conversationsIn({ responses = [], totals = [], conversations = [] }: Us
   return [...all.values()];
 }
 
-/** Writes the ledger. The outcome does not depend on the order in which files are read, or on how often. */
+/** Writes the ledger. The figures do not depend on the order in which files are read, or on how often. */
 @singleton()
 export class Ledger {
   private readonly sql;

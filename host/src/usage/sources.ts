@@ -71,7 +71,9 @@ export class Sources {
     let bornAt: number | undefined;
     const digest = async (records: unknown[], memory: Memory = {}) => {
       const { path, markers } = source;
-      const origin = { ...unread, bornAt: (bornAt ??= Math.round(fs.statSync(path).birthtimeMs)) };
+      // A database is older than what is copied into it, so there a response stays where it was first seen.
+      bornAt ??= markers ? Math.round(fs.statSync(path).birthtimeMs) : 0;
+      const origin = { ...unread, bornAt };
       const ask = () => this.kernel.hooks.usage.read.get(provider)?.promise({ source, records, memory });
       const reading = (markers && records.length === 0 ? undefined : await ask()) ?? {};
       return { state: memory, unknown: reading.unknown, more: reading.more, ...this.ledger.prepare(origin, reading) };
