@@ -22,6 +22,7 @@ it("keeps the user's V2 agent with its hooks, and the model chosen inside, on a 
     ...{ name: 'About Note it', filesTouched: [`${belay.project}/notes.txt`] },
   });
   expect(fs.existsSync(`${belay.user.home}/stopped`)).toBe(true);
+  await belay.until(session, { meter: { cost: { credits: 0.24, usd: null } } });
 
   await kiro.command(session, '/model second');
   await kiro.reopen(session);
@@ -48,6 +49,7 @@ it('tells V3 conversations in one folder apart with no hook, and reads on past a
   await kiro.submit(first, '@write(notes.txt)');
   await kiro.allow(first);
   await belay.until(first, { state: 'ready', turns: 3, conversationId, filesTouched: [`${belay.project}/notes.txt`] });
+  await belay.until(first, { meter: { cost: { credits: 0.48, usd: null } } });
   expect((await belay.run('explain', first.id)).stdout).toContain('was not understood');
 });
 

@@ -103,6 +103,7 @@ class Kiro extends StandIn {
       interrupted: 'Cancelled streaming',
     };
     this.shown.push(endings[outcome]);
+    if (outcome === 'done') this.spend(0.24);
     this.save();
   }
 
@@ -137,10 +138,17 @@ class KiroV2 extends Kiro {
     return this.runHooks(agent?.hooks?.[event]?.map(({ command }) => command) ?? [], event, fields);
   }
 
+  spend(value) {
+    (this.conversation.metered ??= []).push({ metering_usage: [{ value, unit: 'credit' }] });
+  }
+
   save() {
     // Runs without a terminal go to a database instead.
     if (!this.isInteractive) return;
-    writeJson(`${this.base}.json`, { session_id: this.id, cwd: this.cwd, title: this.title ?? null });
+    writeJson(`${this.base}.json`, {
+      ...{ session_id: this.id, cwd: this.cwd, title: this.title ?? null },
+      session_state: { conversation_metadata: { user_turn_metadatas: this.conversation.metered } },
+    });
     writeJson(`${this.base}.stand-in`, this.conversation);
   }
 
@@ -211,6 +219,10 @@ class KiroV3 extends Kiro {
     this.save();
     this.record({ type: 'user', content: prompt });
     this.record({ type: 'turn_start' });
+  }
+
+  spend(usage) {
+    this.record({ type: 'usage_summary', promptTurnSummaries: [{ unit: 'credit', usage }] });
   }
 
   replied(content) {
