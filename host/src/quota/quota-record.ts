@@ -11,7 +11,7 @@ const LONGEST_BACK_OFF_MS = 60 * MINUTE_MS;
 const LONGEST_RETRY_AFTER_MS = DAY_MINUTES * MINUTE_MS;
 const AHEAD_POINTS = 15;
 
-export interface ReadWindow extends QuotaWindow {
+interface ReadWindow extends QuotaWindow {
   readAt: number;
 }
 

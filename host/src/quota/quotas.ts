@@ -5,8 +5,7 @@ import { Emitter, oneLine } from '../base';
 import { Kernel } from '../kernel';
 import { Settings } from '../settings';
 import { DATABASE, type Database } from '../store';
-import { gaugeOf, isDue, withMeasured, withOutcome } from './quota-record';
-import type { Outcome, QuotaRecord, ReadWindow } from './quota-record';
+import { gaugeOf, isDue, withMeasured, withOutcome, type Outcome, type QuotaRecord } from './quota-record';
 
 export const QUOTAS_TABLE = `CREATE TABLE quotas (
   account TEXT PRIMARY KEY,
@@ -27,11 +26,6 @@ export class Quotas {
     @inject(Accounts) private readonly accounts: Accounts,
     @inject(Settings) private readonly settings: Settings,
   ) {}
-
-  /** As last read, so one may have reset since. */
-  windowsOf(account: AccountKey): readonly ReadWindow[] {
-    return this.recordOf(account).windows;
-  }
 
   describe(account: AccountKey): Quota {
     const now = Date.now();

@@ -18,7 +18,7 @@ export function profile(services: Services): ProfileRung {
       env: { KIRO_HOME: path.join(folder, 'kiro'), XDG_DATA_HOME: path.join(folder, 'data') },
       drops: ['KIRO_API_KEY'],
       shares: [
-        { from: homeOf({ env, binary: 'kiro-cli' }), to: 'kiro', only: SHARED },
+        { from: homeOf({ env }), to: 'kiro', only: SHARED },
         // The variable reaches every tool that the agent runs, so all else in that folder must still be there.
         { from: xdgFolder(env, 'DATA'), to: 'data', except: ['kiro-cli'] },
         {

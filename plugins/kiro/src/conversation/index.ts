@@ -30,9 +30,9 @@ export const conversation: Part<'conversation'> = {
 
     return {
       conversation: {
-        async list({ env, binary = 'kiro-cli' }, wanted) {
+        async list({ env }, wanted) {
           const logs = [];
-          for (const { id, file, about } of await placesIn(path.join(homeOf({ env, binary }), 'sessions'))) {
+          for (const { id, file, about } of await placesIn(path.join(homeOf({ env }), 'sessions'))) {
             if (id !== (wanted ?? id)) continue;
             const { title, cwd, workspacePaths } = parseJson(await files.readText(about), aboutSchema) ?? {};
             logs.push({ id, file, cwd: cwd ?? workspacePaths?.[0], title: title ?? undefined });

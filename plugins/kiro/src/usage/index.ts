@@ -80,7 +80,7 @@ export const usage: Part<'usage'> = {
     return {
       usage: {
         async sources({ env }, id = '') {
-          const sessions = path.resolve(homeOf({ binary: '', env }), 'sessions');
+          const sessions = path.resolve(homeOf({ env }), 'sessions');
           const v2 = await filesEndingIn(files, path.join(sessions, 'cli'), '.json', 0);
           const v3 = await filesEndingIn(files, sessions, V3_LOG, 2);
           return [
