@@ -85,7 +85,6 @@ describeInBrowser('the window', (browser) => {
     const { page } = window;
     await window.shows('>');
     await window.terminalHasFocus();
-    // eslint-disable-next-line no-control-regex -- the marks of a paste
     const pasted = () => [...stub.input.matchAll(/\x1b\[200~(\S+) \x1b\[201~/g)].map(([, file]) => file);
     const attached = (count) => stub.when(() => pasted()[count - 1]);
 
