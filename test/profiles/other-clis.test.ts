@@ -67,7 +67,11 @@ describeWith(Omp.tools, 'omp', () => {
 
     const session = await omp.openReady();
     await omp.turn(session, 'Remember the walrus @say(Noted the walrus.)');
+    // omp makes this folder with its first image, so a profile can have one of its own in place of the link.
+    const image = belay.user.write('.omp/agent/blobs/abc', 'a walrus');
+    const images = path.dirname(belay.user.write(path.join(work.path, 'blobs/def'), 'a heron'));
     await belay.call('sessions.move', { session: session.id, profile: 'work' });
+    expect([images, path.dirname(image)].map((folder) => fs.readdirSync(folder))).toEqual([['abc', 'def'], ['abc']]);
     expect(await loginOf(work)).toMatchObject({ loggedIn: true, detail: 'scripted' });
     await omp.turn(session, 'And now?');
     expect(await historyOf('And now?')).toContain('Noted the walrus.');

@@ -24,10 +24,7 @@ const SHARED = [
 const LOGINS =
   'SELECT provider, identity_key AS identity FROM auth_credentials WHERE disabled_cause IS NULL ORDER BY id';
 
-/**
- * `PI_CODING_AGENT_DIR` keeps omp's plugins shared, which `OMP_PROFILE` would not. There is nothing to hand over,
- * since any account resumes a conversation by its file's path.
- */
+/** `PI_CODING_AGENT_DIR` keeps omp's plugins shared, which `OMP_PROFILE` would not. */
 export function profile({ files, query, z }: Services): ProfileRung {
   const loginsSchema = z.array(z.object({ provider: z.string(), identity: z.string().nullable() }));
   return {
@@ -54,5 +51,14 @@ export function profile({ files, query, z }: Services): ProfileRung {
     },
 
     login: () => ({ args: ['--no-session'], hint: 'Type /login and follow it, then leave with Ctrl+D.' }),
+
+    /** Any account resumes a conversation by its file's path, but looks for its images only in its own folder. */
+    async handOver({ from, to }) {
+      const imagesOf = async (account: typeof from) => path.join(await dataOf(files, account), 'blobs');
+      const [source, target] = [await imagesOf(from), await imagesOf(to)];
+      const held = new Set(await files.list(target));
+      const lacking = (await files.list(source)).filter((name) => !held.has(name));
+      return lacking.map((name) => ({ from: path.join(source, name), to: path.join(target, name) }));
+    },
   };
 }
