@@ -1,5 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { jest } from '@jest/globals';
 import { AGENTS } from '../rig/agents';
 import { Belay } from '../rig/belay';
 import { ModelServer } from '../rig/model';
@@ -34,6 +36,9 @@ const FILES = {
   },
   crush: { login: '.local/share/crush/login', guarded: ['.config/crush/crush.json', '.local/share/crush/crush.json'] },
 };
+
+// A story starts its CLI twice, which takes a busy machine more than the usual limit.
+jest.setTimeout(240_000);
 
 let belay, model;
 
@@ -111,15 +116,19 @@ for (const [name, { login, guarded }] of Object.entries(FILES)) {
         expect(request.entries.some(({ role, text }) => role === 'assistant' && text.includes('heron'))).toBe(true);
 
       // Crush 0.46.1 takes no tools from Belay, and so no briefing.
-      if (name !== 'crush') expect(JSON.stringify(request.entries)).toContain('You are confined');
-
-      const { ticket } = await belay.call('errands.send', { session: session.id, text: 'Name a bird @say(An egret)' });
+      const hasTools = name !== 'crush';
+      const reply = hasTools ? '@tool(belay.reply {"ticket":"{{ticket}}","text":"An egret"})' : '@say(An egret)';
+      const { ticket } = await belay.call('errands.send', { session: session.id, text: `Name an egret ${reply}` });
       expect(await belay.json('wait', ticket)).toMatchObject({
         status: 'answered',
         answer: expect.stringContaining('An egret'),
       });
+      await belay.until(session, { state: 'ready', turns: turns + 2 });
+      expect(JSON.stringify((await model.request('Name an egret')).entries).includes('You are confined')).toBe(
+        hasTools,
+      );
       expect(await belay.json('history', 'egret')).toMatchObject([{ provider: name, cwd: session.cwd }]);
-      expect((await belay.json('usage')).totals.output).toBeGreaterThan(0);
+      expect((await belay.json('usage', '--by', 'provider')).rows).toMatchObject([{ key: name }]);
     });
   });
 }
@@ -171,3 +180,20 @@ describeWith({ ...AGENTS['claude-code'].tools, ...TOOLS }, 'Claude Code, confine
     });
   });
 });
+
+for (const name of ['cursor', 'kiro-v3', 'antigravity']) {
+  describeWith({ ...AGENTS[name].tools, ...TOOLS }, `the stand-in for ${name}, confined`, () => {
+    useBelay();
+
+    it('finishes a turn in a conversation that Belay can read', async () => {
+      const cli = new AGENTS[name](belay, model);
+      const standIns = ['../rig/stand-ins', '../../node_modules'].map((folder) =>
+        fileURLToPath(new URL(folder, import.meta.url)),
+      );
+      await belay.call('settings.set', { key: 'sandbox.readPaths', value: standIns });
+      const session = await cli.open({ sandbox: true });
+      await turn(session, 'Name a bird @say(An egret)');
+      expect(await belay.json('turns', session.id)).toMatchObject([{ answer: expect.stringContaining('An egret') }]);
+    });
+  });
+}

@@ -42,6 +42,13 @@ describeWith(TOOLS, 'who is confined', () => {
       expect(await belayIn(stub, words)).toEqual(refusal('forbidden', message));
     expect(user.git(elsewhere, 'branch', '--list', 'stray')).toBe('');
 
+    // As for a CLI that passes no variable on to its tools.
+    const tokenFile = user.write(`${belay.home}/sessions/${stub.id}/token`, stub.env.BELAY_TOKEN);
+    const call = { jsonrpc: '2.0', id: 1, method: 'tools/call', params: { name: 'list_sessions', arguments: {} } };
+    const server = `env -i PATH="$PATH" BELAY_TOKEN_FILE='${tokenFile}' '${belay.home}/bin/belay-mcp'`;
+    const asking = `mkfifo /tmp/end; { echo '${JSON.stringify(call)}'; cat /tmp/end; } | ${server} | { head -n 1; : >/tmp/end; }`;
+    expect((await stub.run(asking)).stdout).toContain(worker.id);
+
     // A `.git` file of its own making must not get a worker another worktree's git folder.
     await stub.run(`mkdir forged; echo 'gitdir: ${belay.project}/.git/worktrees/helper' >forged/.git`);
     expect(await belayIn(stub, 'open forged --provider stub')).toEqual(refusal('not_repository', /worktree repair/));

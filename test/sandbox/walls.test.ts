@@ -95,6 +95,12 @@ describeWith(TOOLS, 'the walls of a confined session', () => {
     const present = async (stub) => (await stub.run(`ls -d ${belays.join(' ')}`)).stdout.split('\n').filter(Boolean);
     const stub = await cell.confined({ cwd });
 
+    const attach = async ({ id }) => {
+      const { upload } = await belay.call('attachments.begin', { session: id, name: 'a.txt', bytes: 6 });
+      return (await belay.call('attachments.append', { upload, offset: 0, base64: btoa('MARKER') })).path;
+    };
+    const attached = [await attach(stub), await attach(free)];
+    expect(await readable(stub, attached)).toEqual([attached[0]]);
     expect(await readable(free, markers)).toEqual(markers);
     expect(await readable(stub, markers)).toEqual([]);
     expect(await present(free)).toHaveLength(belays.length);

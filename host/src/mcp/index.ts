@@ -1,1 +1,1 @@
-export { installToolServer, toolServerIn } from './tool-server';
+export { CONFINED_VARIABLES_FILE, installToolServer, toolServerIn } from './tool-server';

@@ -67,7 +67,8 @@ function addTools(server: Server, transport: Transport, cli: Cli): void {
 /** Resolves once the client has hung up. */
 export async function serve(cli: Cli, { hasTools }: { hasTools: boolean }): Promise<void> {
   const { BELAY_SANDBOX } = process.env;
-  const briefing = BELAY_SANDBOX ? `${BRIEFING} ${confinedBriefing(BELAY_SANDBOX)}` : BRIEFING;
+  // Confinement comes first, since a CLI may show only the first 250 characters up front.
+  const briefing = BELAY_SANDBOX ? `${confinedBriefing(BELAY_SANDBOX)} ${BRIEFING}` : BRIEFING;
   const server = new Server(
     { name: 'belay', version: cli.installation.version },
     { capabilities: { tools: {} }, instructions: hasTools ? briefing : undefined },

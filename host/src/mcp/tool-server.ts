@@ -5,6 +5,9 @@ import { TOOL_DESCRIPTIONS } from '../agent-text';
 import { shellWord, writePrivateFile } from '../base';
 import type { Home, Installation } from '../home';
 
+/** In a confined session's folder: what `variables` adds for it, for a CLI that passes no variable on. */
+export const CONFINED_VARIABLES_FILE = 'confined.sh';
+
 export function toolServerIn(home: Home, { confined = false } = {}): ToolServer {
   return {
     name: 'belay',
@@ -26,6 +29,8 @@ if [ -n "\${BELAY_TOKEN_FILE:-}" ]; then
   BELAY_SESSION=$(basename "$(dirname "$BELAY_TOKEN_FILE")")
   BELAY_HOME=${shellWord(home.root)}
   export BELAY_TOKEN BELAY_SESSION BELAY_HOME
+  confined=$(dirname "$BELAY_TOKEN_FILE")/${CONFINED_VARIABLES_FILE}
+  if [ -f "$confined" ]; then . "$confined"; fi
 fi
 exec ${shellWord(process.execPath)} ${shellWord(bin)} mcp --session-only
 `;

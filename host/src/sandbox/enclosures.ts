@@ -33,7 +33,9 @@ export interface Enclosure {
   project: string;
   /** Its own folder in Belay's home, which it may read. */
   ownFolder: string;
-  /** The folders in there that it may write to. The host follows no link in them. */
+  /** Further folders in Belay's home that it may read. They are made now, since one made later would not show. */
+  inboxes?: readonly string[];
+  /** The folders in its own that it may write to. The host follows no link in them. */
   outboxes?: readonly string[];
   /** Programs that it runs, beside those on PATH. */
   programs?: readonly string[];
@@ -127,10 +129,10 @@ export class Enclosures {
       .map(hidden);
   }
 
-  private belaysRules({ ownFolder, outboxes = [] }: Enclosure, reach: Reach): Rule[] {
+  private belaysRules({ ownFolder, inboxes = [], outboxes = [] }: Enclosure, reach: Reach): Rule[] {
     const { root, bin } = this.installation;
     const program = [bin, ...['dist', 'package.json', 'host/package.json'].map((name) => path.join(root, name))];
-    for (const outbox of outboxes) fs.mkdirSync(outbox, { recursive: true, mode: 0o700 });
+    for (const box of [...inboxes, ...outboxes]) fs.mkdirSync(box, { recursive: true, mode: 0o700 });
     // Belay's home may lie in the checkout, and is guarded there too.
     const anywhere = (file: string, access: 'hidden' | 'readOnly' | 'writable'): Rule[] => {
       const trail = trailOf(file);
@@ -139,7 +141,7 @@ export class Enclosures {
     return [
       ...program.flatMap((each) => reach.rules(each)),
       ...anywhere(this.home.root, 'hidden'),
-      ...[this.home.bin, ownFolder].flatMap((each) => anywhere(each, 'readOnly')),
+      ...[this.home.bin, ownFolder, ...inboxes].flatMap((each) => anywhere(each, 'readOnly')),
       ...outboxes.flatMap((each) => anywhere(each, 'writable')),
     ];
   }

@@ -27,7 +27,9 @@ function sharedRules(reach: Reach, own: PrivateFiles, shared: SharedFolder): Pro
   if (!trail) return { rules: [], links: [] };
   const filesOf = (names: readonly string[] = []) =>
     names.flatMap((name) =>
-      name.startsWith('*') ? matching(reach, trail.real, name.slice(1)) : makePlaceholder(trail.real, name),
+      name.startsWith('*')
+        ? matching(reach, trail.real, name.slice(1))
+        : makePlaceholder(trail.real, name, shared.defaults?.[name]),
     );
   const [guarded, replaced] = [filesOf(shared.readOnly), filesOf(shared.private)];
   const trailsOf = (files: string[]) => files.flatMap((file) => reach.trail(file) ?? []);

@@ -1,9 +1,12 @@
 import fs from 'node:fs';
+import path from 'node:path';
 import { BelayError, type Launch, type LaunchRequest } from '@belay/sdk';
 import { inject, singleton } from 'tsyringe';
-import { isWithin, realFolder } from '../base';
+import { attachmentFolders } from '../attachments';
+import { isWithin, realFolder, shellWord, writePrivateFile } from '../base';
 import { Home } from '../home';
 import { Kernel } from '../kernel';
+import { CONFINED_VARIABLES_FILE } from '../mcp';
 import { layoutOf, Projects } from '../projects';
 import { Spool } from '../reports';
 import { hasProcess, preludeFolder, Sessions } from '../sessions';
@@ -78,10 +81,15 @@ export class SessionConfiner implements Confiner {
     const ownFolder = this.home.session(card.id);
     const { grants, ...confined } = await this.enclosures.enclose(command, {
       ...{ cwd, project, ownFolder, folder: folderOf(card) },
+      inboxes: attachmentFolders(this.home, card.id),
       outboxes: [new Spool(ownFolder).folder, ...[preludeFolder(ownFolder)].filter((each) => fs.existsSync(each))],
       programs: [request.binary],
       needs: { ...needs, variables: [...(needs?.variables ?? []), ...ownVariables, ...chosen] },
     });
+    const exports = ['BELAY_SANDBOX', 'BELAY_URL'].map(
+      (name) => `export ${name}=${shellWord(confined.env[name] ?? '')}\n`,
+    );
+    writePrivateFile(path.join(ownFolder, CONFINED_VARIABLES_FILE), exports.join(''));
     return { ...confined, facets: { sandbox: true, sandboxGrants: grants } };
   }
 

@@ -14,6 +14,8 @@ export interface SharedFolder {
   readOnly?: readonly string[];
   /** The same, where the CLI must write. The checkout gets an empty folder of its own, or a copy of the file. */
   private?: readonly string[];
+  /** What a missing entry is made with, by its name, where the CLI would not accept an empty one. */
+  defaults?: Readonly<Record<string, string>>;
 }
 
 /** What a confined CLI needs beside its checkout, a private home and its own program. Paths are absolute. */

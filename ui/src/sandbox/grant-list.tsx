@@ -17,7 +17,7 @@ export function GrantList({ project, grants, onChanged }: Props) {
   const isSwitch = ({ kind }: Grant) => kind === 'sshAgent' || kind === 'githubToken';
   const set = (grant: Grant, on: boolean) =>
     run(async () => {
-      await call('settings.set', { key: `sandbox.${grant.kind}`, value: isSwitch(grant) ? on : [], project });
+      await call('settings.set', { key: `sandbox.${grant.kind}`, value: on, project });
       onChanged();
     });
 
@@ -34,7 +34,7 @@ export function GrantList({ project, grants, onChanged }: Props) {
               label={t(`sandbox.grant.${grant.kind}`)}
               help={t(`sandbox.gives.${grant.kind}`)}
               checked={grant.on}
-              disabled={pending}
+              disabled={pending || !isSwitch(grant)}
               onValue={(on) => void set(grant, on)}
             />
             <ul>

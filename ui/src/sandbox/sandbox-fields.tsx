@@ -18,8 +18,12 @@ export function useSandboxChoice(place: Place) {
   return { project: place.cwd, preview, checked, sandbox, choose, refresh };
 }
 
+/** The box is the dialog's last field, so what appears below it would be out of sight. */
+const reveal = (element: HTMLElement | null) => void element?.scrollIntoView({ block: 'nearest' });
+
 export function SandboxFields({ choice }: { choice: ReturnType<typeof useSandboxChoice> }) {
   const { project, preview, checked, choose, refresh } = choice;
+  const warning = checked ? preview?.problem : preview?.wasConfined && t('sandbox.wasConfined');
   return (
     <div className={styles.fields}>
       <Checkbox
@@ -28,11 +32,14 @@ export function SandboxFields({ choice }: { choice: ReturnType<typeof useSandbox
         checked={checked}
         onValue={choose}
       />
-      {checked && preview?.problem && <Note text={preview.problem} />}
       {checked && preview && !preview.problem && (
         <GrantList project={project} grants={preview.grants} onChanged={refresh} />
       )}
-      {!checked && preview?.wasConfined && <Note text={t('sandbox.wasConfined')} />}
+      {warning && (
+        <div ref={reveal}>
+          <Note text={warning} />
+        </div>
+      )}
     </div>
   );
 }

@@ -8,10 +8,15 @@ const entry = z
   .regex(/^[^/]/, 'must be a relative path')
   .refine((name) => !name.split('/').includes('..'), 'must lie inside the shared folder');
 
+const shared = z.object({
+  path: absolute,
+  readOnly: z.array(entry).optional(),
+  private: z.array(entry).optional(),
+  defaults: z.record(entry, z.string()).optional(),
+});
+
 const needs = z.object({
-  shared: z
-    .array(z.object({ path: absolute, readOnly: z.array(entry).optional(), private: z.array(entry).optional() }))
-    .optional(),
+  shared: z.array(shared).optional(),
   readOnly: z.array(absolute).optional(),
   copies: z.array(absolute).optional(),
   variables: z.array(z.string().min(2)).optional(),

@@ -2,7 +2,7 @@ export const sandbox = {
   'sandbox.confine': 'Confine to the checkout',
   'sandbox.help.commits':
     'It can edit and commit here, and cannot reach the rest of your home. The network stays open.',
-  'sandbox.help.readOnly': 'In a main checkout the agent can edit but not commit. In a worktree it can do both.',
+  'sandbox.help.readOnly': 'In a main checkout the agent can edit but not commit, which takes a worktree.',
   'sandbox.help.none': 'It can edit this folder, and cannot reach the rest of your home. The network stays open.',
   'sandbox.wasConfined':
     'A confined session has worked in this checkout, and may have left settings or hooks there that an unconfined agent would run.',
@@ -19,9 +19,9 @@ export const sandbox = {
   'sandbox.noKeys': 'No ssh agent with keys was found.',
   'sandbox.pathsHint': 'Further paths are the settings `sandbox.readPaths` and `sandbox.writePaths`.',
   'sandbox.mark': 'Confined',
-  'sandbox.markGranted': 'Confined, with grants: {grants}',
+  'sandbox.markGranted': 'Confined, with grants: {{grants}}',
   'sandbox.resume': 'Resume confined',
   'sandbox.resumeUnconfined': 'Resume unconfined…',
-  'sandbox.resumeUnconfinedTitle': 'Resume “{name}” unconfined?',
+  'sandbox.resumeUnconfinedTitle': 'Resume “{{name}}” unconfined?',
   'sandbox.resumeUnconfinedAction': 'Resume unconfined',
 } as const;
