@@ -221,3 +221,30 @@ it('puts back the files that it had written when a later one cannot be', async (
   expect([repository.text('a.txt'), repository.text('z/mine.txt')]).toEqual(['two\n', 'in the way\n']);
   expect(await repository.call('reverts')).toEqual([]);
 });
+
+it('keeps the ignored files that a turn only brought to light, and undoes the return of a link', async () => {
+  fs.symlinkSync('elsewhere', repository.at('lib'));
+  repository.commit({ '.gitignore': '.env\ndata/\n:*\n' });
+  const mine = { '.env': 'KEY=mine\n', 'deep/data/a.db': 'rows\n', ':(glob)*': 'odd\n' };
+  repository.write(mine);
+  const stub = await stubs.openReady({ cwd: repository.path });
+  await stubTurn(belay, stub, () => {
+    fs.unlinkSync(repository.at('lib'));
+    repository.write({ '.gitignore': 'dist\n', 'lib/new.txt': 'new\n' });
+  });
+  const revert = await belay.call('review.revertTurn', { session: stub.id, turn: 1 });
+  expect(revert.paths).toEqual(['.gitignore', 'lib', 'lib/new.txt']);
+  expect(Object.keys(mine).map(repository.text)).toEqual(Object.values(mine));
+  expect(fs.readlinkSync(repository.at('lib'))).toBe('elsewhere');
+  await undo(revert);
+  expect(repository.text('lib/new.txt')).toBe('new\n');
+});
+
+it('refuses a rename whose two names are one file, as on a disk that ignores case', async () => {
+  repository.commit({ 'name.txt': numbered(5) });
+  repository.git('mv', 'name.txt', 'Name.txt');
+  const file = await repository.file('Name.txt');
+  if (!repository.has('name.txt')) fs.linkSync(repository.at('Name.txt'), repository.at('name.txt'));
+  await expect(repository.call('revert', { file })).rejects.toMatchObject(refusal('unsupported', 'git mv'));
+  expect(repository.text('Name.txt')).toBe(numbered(5));
+});

@@ -59,8 +59,8 @@ export class ReviewOperations {
 
     'review.revertTurn': ({ session, turn }) =>
       this.changing({ session }, async (layout) => {
-        const { files } = await this.scopes.read(layout, { turn }, session);
-        return this.reverter.revertTurn(layout.checkout, files, turn);
+        const changes = await this.scopes.read(layout, { turn }, session);
+        return this.reverter.revertTurn(layout.checkout, changes, turn);
       }),
 
     'review.reverts': (place) => this.undoStore.list(this.locator.checkout(place).checkout),

@@ -60,6 +60,14 @@ async function read(checkout: string, relative: string): Promise<Entry> {
 export const readEntry = (checkout: string, relative: string) =>
   read(checkout, relative).catch(explained(`read ${relative}`));
 
+/** Where the disk ignores case, taking the new name away would take the old one with it. */
+export async function checkTwoNames(checkout: string, oldPath: string, newPath: string): Promise<void> {
+  if (oldPath.toLowerCase() !== newPath.toLowerCase()) return;
+  const [old, fresh] = await Promise.all([oldPath, newPath].map((each) => lstatOf(path.join(checkout, each))));
+  if (old && old.ino === fresh?.ino)
+    throw new BelayError('unsupported', `${oldPath} and ${newPath} are one file here. Rename it back with \`git mv\`.`);
+}
+
 /** Removes a folder if it is empty, and so on upwards, as git does. */
 async function prune(checkout: string, folder: string): Promise<void> {
   if (folder === '.') return;

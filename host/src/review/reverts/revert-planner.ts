@@ -3,7 +3,7 @@ import pLimit from 'p-limit';
 import { inject, singleton } from 'tsyringe';
 import { Blobs, checkNameable, entriesOf, linesOf, MAX_TEXT_BYTES } from '../../diffs';
 import { Conversions, withCrlf, type Conversion } from './conversions';
-import { isSame, MAX_REVERT_BYTES, readEntry, tooLargeError, type Entry, type Step } from './disk';
+import { checkTwoNames, isSame, MAX_REVERT_BYTES, readEntry, tooLargeError, type Entry, type Step } from './disk';
 import { revertLines } from './revert-lines';
 
 const CONCURRENT_FILES = 4;
@@ -49,6 +49,7 @@ export class RevertPlanner {
 
   async wholeFiles(checkout: string, files: readonly DrawnFile[]): Promise<Plan> {
     checkRevertible(files);
+    for (const { oldPath, path } of files) if (oldPath !== null) await checkTwoNames(checkout, oldPath, path);
     const sizes = await this.blobs.sizesOf(
       checkout,
       files.flatMap(({ before }) => before?.id ?? []),

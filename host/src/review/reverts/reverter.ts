@@ -1,6 +1,8 @@
 import { BelayError, type DrawnFile, type LineChoice, type Revert } from '@belay/sdk';
 import { inject, singleton } from 'tsyringe';
+import type { Comparison } from '../../diffs';
 import { backwards, isSame, movedError, readEntry, takeSteps, type Step } from './disk';
+import { IgnoredBefore } from './ignored-before';
 import { RevertPlanner } from './revert-planner';
 import { UndoStore } from './undo-store';
 
@@ -9,6 +11,7 @@ import { UndoStore } from './undo-store';
 export class Reverter {
   constructor(
     @inject(RevertPlanner) private readonly planner: RevertPlanner,
+    @inject(IgnoredBefore) private readonly ignored: IgnoredBefore,
     @inject(UndoStore) private readonly store: UndoStore,
   ) {}
 
@@ -21,8 +24,8 @@ export class Reverter {
   }
 
   /** Files that are back as they were already are left out. */
-  async revertTurn(checkout: string, files: readonly DrawnFile[], turn: number): Promise<Revert> {
-    const { steps, moved } = await this.planner.wholeFiles(checkout, files);
+  async revertTurn(checkout: string, changes: Comparison, turn: number): Promise<Revert> {
+    const { steps, moved } = await this.planner.wholeFiles(checkout, await this.ignored.spare(checkout, changes));
     if (moved.length > 0)
       throw movedError(moved, `turn ${turn}`, 'Revert the later changes first, or go file by file.');
     if (steps.length === 0) throw new BelayError('wrong_state', `Every file is already as it was before turn ${turn}.`);
@@ -31,8 +34,13 @@ export class Reverter {
 
   async undo(checkout: string, id: string): Promise<void> {
     const [steps, moved]: [Step[], string[]] = [[], []];
-    for (const step of await this.store.load(checkout, id)) {
-      const now = await readEntry(checkout, step.path);
+    const leavingLinks: string[] = [];
+    const stored = await this.store.load(checkout, id);
+    // A link comes before the files that take its place, since nothing can be read through it.
+    for (const step of stored.toSorted((a, b) => a.path.length - b.path.length)) {
+      const isBelowLink = leavingLinks.some((link) => step.path.startsWith(`${link}/`));
+      const now = isBelowLink ? null : await readEntry(checkout, step.path);
+      if (now?.kind === 'link' && !step.from) leavingLinks.push(step.path);
       if (isSame(now, step.to)) steps.push(backwards(step));
       // A host that died during the revert may not have reached this file.
       else if (!isSame(now, step.from)) moved.push(step.path);
