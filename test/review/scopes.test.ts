@@ -142,7 +142,15 @@ describe('staging', () => {
     await repository.call('unstage', { paths: ['*.txt', '-b.txt'] });
     expect(await staging()).toEqual(['*.txt no', '-b.txt no', 'a.txt wholly']);
 
-    await repository.call('commit', { message: '--only this' });
+    fs.chmodSync(repository.at('a.txt'), 0o755);
+    const { indexKey, files } = await repository.diff();
+    expect(files.at(-1).staged).toBe('partly');
+
+    // The agent stages a file while the message is being typed.
+    repository.git('add', '--', '-b.txt');
+    await expect(repository.call('commit', { message: 'More', indexKey })).rejects.toMatchObject({ code: 'conflict' });
+    await repository.call('unstage', { paths: ['-b.txt'] });
+    await repository.call('commit', { message: '--only this', indexKey });
     expect(repository.git('show', '--name-only', '--format=%B')).toMatch(/^--only this\nChecked\s+a\.txt$/);
   });
 });

@@ -241,9 +241,14 @@ describeInBrowser('the Changes tab', (browser) => {
     await tab.button('Commit 1 staged…').click();
     await window.dialog.getByRole('textbox').fill('Add b');
     await window.shot('changes-commit');
+    shop.write({ 'c.txt': 'staged meanwhile\n' });
+    shop.git('add', 'c.txt');
+    await window.submit('Commit');
+    await window.dialog.getByText('What is staged has changed').waitFor();
+    await window.dialog.getByText('c.txt').waitFor();
     await window.submitAndClose('Commit');
     await tab.shows('-line 2', '+two', '+more');
-    expect(shop.git('show', '--name-only', '--format=%s')).toBe('Add b\n\nb.txt');
+    expect(shop.git('show', '--name-only', '--format=%s')).toBe('Add b\n\nb.txt\nc.txt');
   });
 
   it("never locks or rewrites the checkout's index, through 200 commits with the diff open", async () => {

@@ -10,7 +10,7 @@ import { CommentPlacer } from './comments/comment-placer';
 import { FolderWatch } from './folder-watch';
 import { Marks } from './marks/marks';
 import { Scopes } from './scopes';
-import { Staging, stagingOf } from './staging';
+import { indexKeyOf, Staging, stagingOf } from './staging';
 
 /** A window that opens asks for the count of every checkout at once, and nobody is waiting for those. */
 const CONCURRENT_COUNTS = 2;
@@ -79,6 +79,7 @@ export class DiffOperations {
       base: base ?? null,
       turn: turn ?? null,
       staged: [...(staged?.keys() ?? [])],
+      indexKey: staged && indexKeyOf(staged),
       comments,
       notices: present?.skipped ? [`Git could not read some files, and they are left out: ${present.skipped}`] : [],
     };

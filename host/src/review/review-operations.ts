@@ -74,8 +74,8 @@ export class ReviewOperations {
     'review.unstage': ({ paths, ...place }) =>
       this.changing(place, ({ checkout }) => this.staging.unstage(checkout, paths)).then(nothing),
 
-    'review.commit': ({ message, ...place }) =>
-      this.changing(place, async (layout) => ({ commit: await this.staging.commit(layout, message) })),
+    'review.commit': ({ message, indexKey, ...place }) =>
+      this.changing(place, async (layout) => ({ commit: await this.staging.commit(layout, message, indexKey) })),
   } satisfies Handlers;
 
   /** The windows look again after a refusal too, since its likely cause is that they are behind. */

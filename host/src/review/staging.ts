@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto';
 import { BelayError, type DrawnFile, type FileChange, type ReviewFile } from '@belay/sdk';
 import { inject, singleton } from 'tsyringe';
 import { Progress, type CheckoutLayout } from '../checkouts';
@@ -5,14 +6,19 @@ import { checkNameable, entriesOf, Trees } from '../diffs';
 import { Git, indexInfo } from '../git';
 import { BranchActions } from '../landing';
 
-/** By path, the id of each staged content. It is all zeros for a removal. */
+/** By path, the mode and id of each staged content. Both are all zeros for a removal. */
 export type Staged = Map<string, string>;
+
+export const indexKeyOf = (staged: Staged) =>
+  createHash('sha256')
+    .update(JSON.stringify([...staged]))
+    .digest('hex');
 
 export function stagingOf(file: FileChange, staged: Staged): NonNullable<ReviewFile['staged']> {
   const entries = entriesOf(file);
   if (!entries.some(({ path }) => staged.has(path))) return 'no';
   const isWhole = entries.every(({ path, version }) =>
-    version ? staged.get(path) === version.id : /^0+$/.test(staged.get(path) ?? ''),
+    version ? staged.get(path) === `${version.mode} ${version.id}` : /^0+ /.test(staged.get(path) ?? ''),
   );
   return isWhole ? 'wholly' : 'partly';
 }
@@ -39,7 +45,10 @@ export class Staging {
     ];
     const output = await this.git.read(checkout, ['diff-index', ...flags, head, '--']);
     return new Map(
-      [...output.matchAll(/:\d+ \d+ \w+ (\w+) \w+\0([^\0]+)\0/g)].map(([, id = '', path = '']) => [path, id]),
+      [...output.matchAll(/:\d+ (\d+) \w+ (\w+) \w+\0([^\0]+)\0/g)].map(([, mode, id, path = '']) => [
+        path,
+        `${mode} ${id}`,
+      ]),
     );
   }
 
@@ -57,11 +66,13 @@ export class Staging {
     await this.git.read(checkout, args, { input: paths.join('\0') });
   }
 
-  async commit(layout: CheckoutLayout, message: string): Promise<string> {
+  async commit(layout: CheckoutLayout, message: string, indexKey?: string): Promise<string> {
     const { checkout, main } = layout;
     await this.branches.settledBranch(layout);
-    if ((await this.read(checkout, await this.trees.head(checkout))).size === 0)
-      throw new BelayError('wrong_state', `Nothing is staged in ${checkout}. Stage a file first.`);
+    const staged = await this.read(checkout, await this.trees.head(checkout));
+    if (indexKey !== undefined && indexKey !== indexKeyOf(staged))
+      throw new BelayError('conflict', 'What is staged has changed, so nothing was committed. Look at it again.');
+    if (staged.size === 0) throw new BelayError('wrong_state', `Nothing is staged in ${checkout}. Stage a file first.`);
     await this.progress.during(main, 'Committing', () =>
       this.git.act(checkout, ['commit', '--quiet', '--file=-'], { input: message }),
     );

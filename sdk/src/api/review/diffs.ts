@@ -23,6 +23,7 @@ export const scopedDiffSchema = z.object({
   base: z.string().nullable().describe('What the branch is compared with'),
   turn: z.number().nullable(),
   staged: z.array(z.string()).describe('In the uncommitted scope, the paths that a commit would hold'),
+  indexKey: z.string().optional().describe('In the uncommitted scope, stands for exactly what is staged'),
   comments: z.array(placedCommentSchema).describe("All of the checkout's comments"),
   notices: z.array(z.string()),
 });

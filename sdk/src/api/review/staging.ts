@@ -19,7 +19,10 @@ export const stagingOperations = {
   'review.commit': operation({
     summary: "Commit what is staged, with the repository's hooks.",
     access: 'owner',
-    input: inCheckout.extend({ message: commitMessage }),
+    input: inCheckout.extend({
+      message: commitMessage,
+      indexKey: z.string().optional().describe('From a diff. Refuse if something else is staged by now'),
+    }),
     output: z.object({ commit: z.string() }),
   }),
 };
