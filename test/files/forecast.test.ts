@@ -1,6 +1,7 @@
 import { Belay } from '../rig/belay';
 import { Repositories } from '../rig/repositories';
 import { Stubs } from '../rig/stub';
+import { eventually } from '../rig/waiting';
 
 let belay;
 beforeEach(() => (belay = new Belay()));
@@ -41,4 +42,27 @@ it('foresees conflicts with the base and with other checkouts, uncommitted edits
   await belay.call('worktrees.remove', { project, worktree: 'theirs', force: true });
   await belay.checkoutShows(theirs, undefined);
   expect(await forecast()).toMatchObject([{ with: 'base' }]);
+});
+
+it("counts the main checkout's commits on a branch of its own, and copies no untracked data unasked", async () => {
+  const [repos, { project }] = [new Repositories(belay), belay];
+  repos.commit(project, { 'a.txt': lines('1') });
+  await belay.call('projects.add', { path: project });
+  const { worktree } = await belay.call('worktrees.create', { project, branch: 'topic', base: 'main' });
+  const shown = (path) => belay.call('forecast.show', { path, fresh: false });
+  repos.git(project, 'switch', '-c', 'feature');
+  repos.commit(project, { 'a.txt': lines('feature') });
+  repos.commit(worktree.path, { 'a.txt': lines('topic') });
+  await eventually(async () => (await shown(worktree.path)).conflicts.length > 0, 'a conflict');
+  expect((await shown(worktree.path)).conflicts).toMatchObject([{ name: 'feature', files: ['a.txt'] }]);
+
+  repos.write(project, 'data.csv', '1,2\n'.repeat(500_000));
+  repos.git(project, 'commit', '--allow-empty', '-m', 'Wakes the reader');
+  await eventually(async () => (await shown(project)).problem, 'the forecast to give up');
+  const blob = repos.git(project, 'hash-object', 'data.csv');
+  expect(repos.git(project, 'cat-file', '--batch-all-objects', '--batch-check')).not.toContain(blob);
+  expect(await belay.call('forecast.show', { path: project, fresh: true })).toMatchObject({
+    conflicts: [{ name: 'topic' }],
+    problem: null,
+  });
 });

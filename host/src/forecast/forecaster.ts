@@ -5,12 +5,14 @@ import { inject, singleton } from 'tsyringe';
 import { SerialQueue } from '../base';
 import { LiveCheckouts } from '../checkouts';
 import { layoutOf } from '../projects';
+import { Sessions, toSession } from '../sessions';
 import { Topics } from '../topics';
 import { WorkReader, type Work } from './work';
 
 /** An agent edits many files in a row, and each forecast writes its checkout into git's store. */
 const DEBOUNCE_MS = 1500;
 const NO_CONFLICTS: Forecast = { conflicts: [], problem: null };
+const TOO_MUCH = 'It holds much untracked data. Ignore that in git, or ask with `belay conflicts`.';
 
 interface Known {
   checkout: Checkout;
@@ -21,6 +23,8 @@ interface Known {
   pairs: Map<string, { keys: string; files: string[] }>;
   forecast: Forecast;
 }
+
+const hasWork = ({ status }: Checkout) => Boolean(status?.changedFiles) || Boolean(status?.compared?.ahead);
 
 /** Keeps each live checkout's forecast. Only one that may have changed is read again, and tried against the others. */
 @singleton()
@@ -33,6 +37,7 @@ export class Forecaster {
   constructor(
     @inject(LiveCheckouts) private readonly checkouts: LiveCheckouts,
     @inject(WorkReader) private readonly reader: WorkReader,
+    @inject(Sessions) private readonly sessions: Sessions,
     @inject(Topics) private readonly topics: Topics,
   ) {}
 
@@ -71,16 +76,23 @@ export class Forecaster {
     this.outdated.clear();
     this.timer = undefined;
     for (const known of outdated) known.work = known.problem = undefined;
-    return this.update(
-      [...this.known.values()].filter((known) => !known.work && !known.problem && this.mayConflict(known)),
-    );
+    const due = [...this.known.values()].filter((known) => !known.work && !known.problem && this.mayConflict(known));
+    for (const known of due) if (this.isTooMuch(known.checkout)) known.problem = TOO_MUCH;
+    return this.update(due.filter(({ problem }) => !problem));
+  }
+
+  /** Reading copies untracked data into git. Where an agent has had a turn, its snapshots do that anyway. */
+  private isTooMuch({ path: folder, status }: Checkout): boolean {
+    if (!status?.partial) return false;
+    return !this.sessions.all().some((record) => record.checkout === folder && toSession(record).turns > 0);
   }
 
   /** From the status alone, so that a checkout that is idle, or alone and up to date, costs nothing. */
   private mayConflict(known: Known): boolean {
-    const { status } = known.checkout;
-    const hasWork = status && (status.changedFiles > 0 || Boolean(status.compared?.ahead));
-    return Boolean(hasWork) && (Boolean(status?.compared?.behind) || this.othersOf(known).length > 0);
+    const { status, linked, branch } = known.checkout;
+    const others = this.othersOf(known);
+    const isOffTheirBase = !linked && others.some(({ checkout }) => checkout.base !== branch && hasWork(checkout));
+    return isOffTheirBase || (hasWork(known.checkout) && (Boolean(status?.compared?.behind) || others.length > 0));
   }
 
   private async update(changed: Known[]): Promise<void> {

@@ -9,7 +9,8 @@ export interface Work {
   /** Equal for two readings whose commits would merge alike. */
   key: string;
   files: ReadonlySet<string>;
-  base: { name: string; conflicts: string[] } | undefined;
+  linked: boolean;
+  base: { name: string; tip: string; conflicts: string[] } | undefined;
 }
 
 /** Reads a checkout's work, and tries it against others in memory. */
@@ -28,7 +29,7 @@ export class WorkReader {
     const [branch, head] = await Promise.all([this.git.branchOf(checkout), this.git.commitOf(checkout, 'HEAD')]);
     if (!head) return undefined;
     const commit = await this.capture.workingTree(layout);
-    const key = `${head} ${await this.git.read(checkout, ['rev-parse', `${commit}^{tree}`])}`;
+    const tree = await this.git.read(checkout, ['rev-parse', `${commit}^{tree}`]);
 
     const ref = layout.linked ? await this.baseOfWorktree(layout, branch) : await this.upstreamOf(checkout, branch);
     const tip = ref && (await this.git.commitOf(checkout, ref));
@@ -37,27 +38,35 @@ export class WorkReader {
     const isLanded = fork && fork !== head && fork !== tip && (await isMergedInto(this.git, checkout, head, tip));
     // The main checkout's commits are what the worktrees land on, so each has those as its base already.
     const since = layout.linked && fork && !isLanded ? fork : head;
-    const files = new Set(
-      splitNul(await this.git.read(checkout, ['diff', '--name-only', '--no-renames', '-z', since, commit, '--'])),
-    );
-    if (!ref || !fork) return { commit, key, files, base: undefined };
+    const files = await this.filesBetween(checkout, since, commit);
+    const work = { commit, key: `${head} ${tree} ${tip}`, files, linked: layout.linked };
+    if (!ref || !fork) return { ...work, base: undefined };
 
     const conflicts = fork === tip ? [] : (await tryMerge(this.git, checkout, commit, tip)).conflicts;
     return {
-      commit,
-      key,
-      files,
-      base: { name: shortRef(ref), conflicts: isLanded ? conflicts.filter((file) => files.has(file)) : conflicts },
+      ...work,
+      base: { name: shortRef(ref), tip, conflicts: isLanded ? conflicts.filter((file) => files.has(file)) : conflicts },
     };
   }
 
   /** Leaves out what one of them has only against its base, which the other may simply have taken in. */
   async conflictsBetween(cwd: string, ours: Work, theirs: Work): Promise<string[]> {
-    const isShared = (file: string) => ours.files.has(file) && theirs.files.has(file);
+    const [own, others] = await Promise.all([this.filesFacing(cwd, ours, theirs), this.filesFacing(cwd, theirs, ours)]);
+    const isShared = (file: string) => own.has(file) && others.has(file);
     const isWithABase = (file: string) => [ours, theirs].some(({ base }) => base?.conflicts.includes(file));
-    if (![...ours.files].some(isShared)) return [];
+    if (![...own].some(isShared)) return [];
     const { conflicts } = await tryMerge(this.git, cwd, ours.commit, theirs.commit);
     return conflicts.filter((file) => isShared(file) || !isWithABase(file));
+  }
+
+  /** Those of the main checkout's commits that a worktree's base lacks are work too, as on a branch of its own. */
+  private async filesFacing(cwd: string, work: Work, other: Work): Promise<ReadonlySet<string>> {
+    const fork = !work.linked && other.base && (await this.git.ask(cwd, 'merge-base', work.commit, other.base.tip));
+    return fork ? this.filesBetween(cwd, fork, work.commit) : work.files;
+  }
+
+  private async filesBetween(cwd: string, from: string, to: string): Promise<Set<string>> {
+    return new Set(splitNul(await this.git.read(cwd, ['diff', '--name-only', '--no-renames', '-z', from, to, '--'])));
   }
 
   private async baseOfWorktree(layout: { main: string; checkout: string }, branch: string | null) {
