@@ -83,6 +83,13 @@ it("compares the main checkout's branch with the default one, and keeps its mark
   repository.git('switch', 'main');
   expect(await repository.summary('unreviewed')).toEqual([]);
   repository.git('switch', 'feature');
+  repository.commit({ 'unread.txt': numbered(400) });
   repository.write({ 'feature.txt': numbered(5) });
-  expect(await repository.summary('unreviewed')).toEqual(['feature.txt +1 -0']);
+  expect(await repository.summary('unreviewed')).toEqual(['feature.txt +1 -0', 'unread.txt +400 -0']);
+
+  // Only one of these has changes that are unreviewed and that its uncommitted diff leaves out.
+  repository.write({ 'unread.txt': numbered(401), 'README.md': 'changed\n', 'new.txt': 'new\n' });
+  expect(await repository.call('mark', { files: (await repository.diff()).files })).toEqual({
+    unshown: ['unread.txt'],
+  });
 });

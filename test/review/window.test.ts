@@ -249,6 +249,12 @@ describeInBrowser('the Changes tab', (browser) => {
     await window.submitAndClose('Commit');
     await tab.shows('-line 2', '+two', '+more');
     expect(shop.git('show', '--name-only', '--format=%s')).toBe('Add b\n\nb.txt\nc.txt');
+
+    shop.write({ 'b.txt': 'new\nnewer\n' });
+    await tab.shows('-line 2', '+two', '+more', '+newer');
+    await tab.header('b.txt').getByRole('checkbox').click();
+    await window.toast('That includes earlier changes to b.txt').waitFor();
+    await window.shot('changes-unshown');
   });
 
   it("never locks or rewrites the checkout's index, through 200 commits with the diff open", async () => {

@@ -3,6 +3,7 @@ import { inject, singleton } from 'tsyringe';
 import { LiveCheckouts, Locator, type CheckoutLayout } from '../checkouts';
 import type { Handlers } from '../operations';
 import { Topics } from '../topics';
+import { Baselines } from './baselines';
 import { CommentTable } from './comments/comment-table';
 import { Comments } from './comments/comments';
 import { Marks } from './marks/marks';
@@ -24,6 +25,7 @@ export class ReviewOperations {
     @inject(LiveCheckouts) private readonly live: LiveCheckouts,
     @inject(Topics) private readonly topics: Topics,
     @inject(Scopes) private readonly scopes: Scopes,
+    @inject(Baselines) private readonly baselines: Baselines,
     @inject(Marks) private readonly marks: Marks,
     @inject(Comments) private readonly comments: Comments,
     @inject(CommentTable) private readonly commentTable: CommentTable,
@@ -35,13 +37,18 @@ export class ReviewOperations {
   readonly handlers = {
     'review.mark': ({ files, reviewed, ...place }) =>
       this.noting(place, async (layout) => {
-        if (!reviewed) return this.marks.remove(layout, files);
+        if (!reviewed) {
+          this.marks.remove(layout, files);
+          return { unshown: [] };
+        }
+        const unshown = await this.marks.withUnshownChanges(layout, (await this.baselines.of(layout)).from, files);
         await this.marks.add(layout, files);
         this.commentTable.deleteSentOn(
           layout.checkout,
           files.map(({ path }) => path),
         );
-      }).then(nothing),
+        return { unshown };
+      }),
 
     'review.comment': (input) => this.noting(input, ({ checkout }) => this.comments.add(checkout, input)),
 

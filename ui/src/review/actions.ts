@@ -9,8 +9,8 @@ import { t } from '../strings';
 
 const drawn = ({ path, oldPath, before, after }: DrawnFile): DrawnFile => ({ path, oldPath, before, after });
 
-export async function mark(path: string, files: readonly DrawnFile[], reviewed: boolean): Promise<void> {
-  for (const batch of inBatches(files.map(drawn))) await call('review.mark', { path, files: batch, reviewed });
+export async function unmark(path: string, files: readonly DrawnFile[]): Promise<void> {
+  for (const batch of inBatches(files.map(drawn))) await call('review.mark', { path, files: batch, reviewed: false });
 }
 
 export async function stage(path: string, files: readonly DrawnFile[]): Promise<void> {
@@ -21,11 +21,17 @@ export async function unstage(path: string, paths: readonly string[]): Promise<v
   for (const batch of inBatches(paths)) await call('review.unstage', { path, paths: batch });
 }
 
-/** Where the scope hides what is reviewed, the mark can be taken back only from here. */
-export async function markWithUndo(path: string, files: readonly DrawnFile[]): Promise<void> {
-  await mark(path, files, true);
-  const action = { label: t('review.undo'), run: () => mark(path, files, false) };
-  reportOutcome(t('review.marked', { count: files.length }), { action });
+/** `quiet` is for a mark whose checkbox stays in sight. One that covers more than the diff showed always says so. */
+export async function mark(path: string, files: readonly DrawnFile[], { quiet = false } = {}): Promise<void> {
+  const unshown: string[] = [];
+  for (const batch of inBatches(files.map(drawn)))
+    unshown.push(...(await call('review.mark', { path, files: batch })).unshown);
+  const notices = unshown
+    .slice(0, 1)
+    .map((file) => t('review.unshown', { count: unshown.length, file: visible(file) }));
+  if (quiet && notices.length === 0) return;
+  const action = { label: t('review.undo'), run: () => unmark(path, files) };
+  reportOutcome(t('review.marked', { count: files.length }), { action, notices });
 }
 
 export function describeRevert({ paths, lines, turn }: Revert): string {

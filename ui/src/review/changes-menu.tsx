@@ -4,7 +4,7 @@ import { call } from '../connection';
 import { DiffKeysDialog } from '../diff';
 import { IconButton, Menu, reportFailure, showDialog, type MenuItem } from '../kit';
 import { t } from '../strings';
-import { markWithUndo, offerUndo, stage, unstage } from './actions';
+import { mark, offerUndo, stage, unstage } from './actions';
 import { RevertsDialog } from './reverts-dialog';
 
 interface Props {
@@ -26,7 +26,7 @@ function itemsFor({ session, checkout, diff }: Props): MenuItem[][] {
   const revertTurn = async (turn: number) =>
     offerUndo(checkout, await call('review.revertTurn', { session: session.id, turn }));
   return [
-    unreviewed.length > 0 ? [item(t('review.markAll'), CheckCheck, () => markWithUndo(checkout, unreviewed))] : [],
+    unreviewed.length > 0 ? [item(t('review.markAll'), CheckCheck, () => mark(checkout, unreviewed))] : [],
     [
       ...(unstaged.length > 0 ? [item(t('stage.all'), Plus, () => stage(checkout, unstaged))] : []),
       ...(staged.length > 0 ? [item(t('stage.none'), Minus, () => unstage(checkout, staged))] : []),

@@ -5,7 +5,7 @@ import { call } from '../connection';
 import { DiffView, type LineNote, type LineSelection } from '../diff';
 import { Button, IconButton, reportFailure } from '../kit';
 import { t } from '../strings';
-import { mark, markWithUndo, rangesOf, revertLines } from './actions';
+import { mark, rangesOf, revertLines, unmark } from './actions';
 import { CommentCard } from './comment-card';
 import { FileActions } from './file-actions';
 import { Placeholder } from './placeholder';
@@ -49,7 +49,10 @@ export function ReviewedDiff({ checkout, name, diff: { files, comments } }: Prop
     [comments, checkout],
   );
   const toggleReviewed = (file: ReviewFile) => {
-    const marking = name === 'unreviewed' ? markWithUndo(checkout, [file]) : mark(checkout, [file], !file.reviewed);
+    const marking =
+      file.reviewed && name !== 'unreviewed'
+        ? unmark(checkout, [file])
+        : mark(checkout, [file], { quiet: name !== 'unreviewed' });
     marking.catch(reportFailure);
   };
   const endSelection = () => {

@@ -49,6 +49,25 @@ export class Marks {
     checkNameable(entries.map(({ path }) => path));
   }
 
+  /**
+   * A mark takes a whole content, while a turn or the uncommitted work shows only its last changes. These are the
+   * files whose diff began at a content that is neither the base's nor marked.
+   */
+  async withUnshownChanges(layout: CheckoutLayout, base: string, files: readonly DrawnFile[]): Promise<string[]> {
+    const marked = new Set(this.table.inRepository(layout).map(({ path, version }) => `${version?.id} ${path}`));
+    const doubtful = files.filter(
+      ({ path, oldPath, before, after }) =>
+        before && !marked.has(`${before.id} ${oldPath ?? path}`) && !marked.has(`${after?.id} ${path}`),
+    );
+    if (doubtful.length === 0) return [];
+    const inBase = await this.trees.idsAt(
+      layout.checkout,
+      base,
+      doubtful.map(({ path, oldPath }) => oldPath ?? path),
+    );
+    return doubtful.flatMap(({ path, oldPath, before }) => (inBase.get(oldPath ?? path) === before?.id ? [] : path));
+  }
+
   /** Goes back to the mark before, so that a stray click does not bring back what had been read. */
   remove(layout: CheckoutLayout, files: readonly DrawnFile[]): void {
     this.table.withdraw(layout, files.flatMap(entriesOf));

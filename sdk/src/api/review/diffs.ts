@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { inCheckout } from '../checkouts';
-import { noOutput, operation } from '../operation';
+import { operation } from '../operation';
 import { drawnFileSchema, fileChangeSchema, fileDiffSchema, fileVersionSchema } from './changes';
 import { placedCommentSchema } from './comments';
 
@@ -59,6 +59,8 @@ export const diffOperations = {
     summary: 'Remember the content of files as reviewed, or forget that.',
     access: 'owner',
     input: inCheckout.extend({ files: z.array(drawnFileSchema).min(1), reviewed: z.boolean().default(true) }),
-    output: noOutput,
+    output: z.object({
+      unshown: z.array(z.string()).describe('Files whose mark also covers earlier changes, which their diff left out'),
+    }),
   }),
 };

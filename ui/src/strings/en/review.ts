@@ -91,6 +91,10 @@ export const review = {
   'review.markAll': 'Mark all as reviewed',
   'review.marked_one': 'Marked 1 file as reviewed.',
   'review.marked_other': 'Marked {{count}} files as reviewed.',
+  'review.unshown_one':
+    'That includes earlier changes to {{file}}, which this diff does not show. To read them, undo and choose Unreviewed.',
+  'review.unshown_other':
+    'That includes earlier changes to {{count}} files, which this diff does not show. To read them, undo and choose Unreviewed.',
   'review.undo': 'Undo',
 
   'comments.title': 'Comments',
