@@ -61,7 +61,7 @@ it("takes the final message of each errand's own turn, or says why there is none
       { outcome: 'failed', reason: 'API error', answer: 'Oops' },
       { status: 'unanswered', answer: null, reason: 'Its turn failed: API error' },
     ],
-    [{ outcome: 'limited' }, { status: 'unanswered', reason: 'It reached a usage limit.' }],
+    [{ outcome: 'limited' }, { status: 'unanswered', reason: expect.stringMatching(/^It reached a usage limit\./) }],
     [{ answer: ' \n' }, { status: 'unanswered', reason: expect.stringContaining('no final message') }],
     [{ answer: 'Last.' }, { status: 'answered', answer: 'Last.' }],
   ];
@@ -88,6 +88,38 @@ it('leaves an interrupted errand open for a reply, whatever later turns say', as
   });
   await api.call('errands.reply', { ticket: errand.ticket, text: 'Done after all.' });
   expect(await office.ended(errand)).toMatchObject({ status: 'answered', answer: 'Done after all.' });
+});
+
+it('ends an errand at a usage limit, and still takes the answer of work that goes on after it', async () => {
+  const api = await office.hire('api');
+  const stopped = async (ending) => {
+    const { ticket } = await office.send(api, 'Work');
+    await api.take();
+    await api.finish({ outcome: 'limited', ...ending });
+    return ticket;
+  };
+
+  const byHand = await stopped();
+  expect(await belay.run('wait', byHand)).toMatchObject({ status: 1, stderr: expect.stringContaining('usage limit') });
+  await api.begin();
+  await api.finish({ answer: 'Something else.' });
+  expect(await api.call('errands.reply', { ticket: byHand, text: 'Late.' })).toMatchObject({
+    status: 'answered',
+    reason: null,
+    collected: false,
+  });
+  await expect(api.call('errands.reply', { ticket: byHand, text: 'Again.' })).rejects.toThrow(/answered already/);
+
+  const withdrawn = await stopped();
+  await belay.call('errands.cancel', { ticket: withdrawn });
+  await expect(api.call('errands.reply', { ticket: withdrawn, text: 'Late.' })).rejects.toThrow(/withdrew/);
+
+  const [left, ticket] = [await stopped(), await stopped({ resetsAt: Date.now() - 3600_000 })];
+  expect(await api.take()).toContain('Continue where you left off');
+  await lineOf(api, 'owes you an answer');
+  await api.finish({ answer: 'Done at last.' });
+  expect(await belay.run('wait', ticket)).toMatchObject({ status: 0, stdout: 'Done at last.\n' });
+  expect(await office.show({ ticket: left })).toMatchObject({ status: 'unanswered', answer: null });
 });
 
 it('takes a cancelled errand out of the queue, and cancels one that is taken out', async () => {

@@ -87,6 +87,8 @@ export function sharedFilesNote(files: readonly string[], otherName: string): st
   );
 }
 
+export const CONTINUATION = 'The usage limit has been reset. Continue where you left off.';
+
 export const ANSWER_CUT = '\n[Belay cut this answer here, since it is too long.]';
 
 /** Why an errand has no answer, or none yet. */
@@ -95,7 +97,9 @@ export const REASONS = {
   waitsOnErrands: (name: string) => `${quoted(name)} waits for errands of its own.`,
   interrupted: 'Its turn was interrupted. The errand stays open until it is answered or cancelled.',
   turnFailed: (why: string | null) => `Its turn failed${why ? `: ${oneLine(why)}` : '.'}`,
-  limited: (why: string | null) => `It reached a usage limit${why ? `: ${oneLine(why)}` : '.'}`,
+  limited: (why: string | null) =>
+    `It reached a usage limit${why ? ` (${oneLine(why)})` : ''}. Should it go on later, ` +
+    'its answer still comes under this ticket, unless you cancel the errand.',
   saidNothing: 'Its turn ended with no reply, and no final message that Belay could read.',
   turnMissed: "Its turn ended with no reply, and Belay could not tell that turn's final message from a later one's.",
   closedBefore: (name: string) => `${quoted(name)} closed before the errand reached it.`,

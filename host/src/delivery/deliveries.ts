@@ -11,6 +11,7 @@ const MAX_QUEUED = 50;
 export interface Settlement {
   session: string;
   id: string;
+  text: string;
   outcome: 'delivered' | 'failed' | 'cancelled';
   /** How many turns the session had finished when the prompt began its own. */
   turnsBefore?: number;
@@ -78,13 +79,13 @@ export class Deliveries {
   }
 
   settle(session: string, { sent, ...prompt }: QueuedPrompt, outcome: Settlement['outcome']): void {
-    const { id } = prompt;
+    const { id, text } = prompt;
     const left: QueuedPrompt[] = outcome === 'failed' ? [{ ...prompt, status: 'failed' }] : [];
     this.database.transaction(() => {
       this.sessions.update(session, ({ queue }) => ({
         queue: queue.flatMap((each) => (each.id === id ? left : each)),
       }));
-      this.settled.emit({ session, id, outcome, turnsBefore: sent?.turns });
+      this.settled.emit({ session, id, text, outcome, turnsBefore: sent?.turns });
     })();
   }
 }

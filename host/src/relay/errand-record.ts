@@ -11,6 +11,8 @@ export interface ErrandRecord extends Omit<Errand, 'text' | 'answer'> {
   sentInTurn: number;
   /** Set once it has started a turn. */
   work?: Work;
+  /** A usage limit ended it. */
+  limited?: boolean;
   /** The sender has heard that the receiver waits on a person. */
   stallHeard?: boolean;
   /** A note has told the sender that it ended. */
@@ -26,9 +28,14 @@ export interface Work {
   lastTurn: number;
   /** No later turn is known to be about the errand, so only a reply answers it. */
   interrupted?: boolean;
+  /** The last turn that Belay started after a usage limit. */
+  continuedIn?: number;
 }
 
 export const isOpen = ({ endedAt }: ErrandRecord) => endedAt === null;
+
+/** Its sender has been told that it has no answer, but the work can go on once the limit is reset. */
+export const mayGoOn = ({ status, limited }: ErrandRecord) => status === 'unanswered' && limited === true;
 
 export const isInInbox = (errand: ErrandRecord) => !isOpen(errand) && !errand.collected && !errand.private;
 

@@ -4,7 +4,7 @@ import { inject, singleton } from 'tsyringe';
 import { errandPrompt, REASONS } from '../agent-text';
 import { Deliveries } from '../delivery';
 import { Sessions, toSession } from '../sessions';
-import { awaitedBy, isOpen, type ErrandRecord } from './errand-record';
+import { awaitedBy, isOpen, mayGoOn, type ErrandRecord, type Work } from './errand-record';
 import { ErrandRules } from './errand-rules';
 import { ErrandTable } from './errand-table';
 
@@ -22,7 +22,15 @@ export interface Order {
 
 export type Ending =
   | { status: 'answered'; answer: string; replyKey?: string }
-  | { status: Extract<ErrandStatus, 'unanswered' | 'failed' | 'cancelled'>; reason: string; collected?: boolean };
+  | {
+      status: Extract<ErrandStatus, 'unanswered' | 'failed' | 'cancelled'>;
+      reason: string;
+      collected?: boolean;
+      limited?: boolean;
+    };
+
+/** An errand that goes on after a usage limit ends twice, and the second end is news again. */
+const UNTOLD = { reason: null, limited: false, collected: false, announced: false };
 
 /** Opens, ends and describes errands. */
 @singleton()
@@ -91,9 +99,13 @@ export class Errands {
   }
 
   end(errand: ErrandRecord, ending: Ending): ErrandRecord {
-    const ended = this.table.update(errand, { ...ending, endedAt: Date.now() });
+    const ended = this.table.update(errand, { ...UNTOLD, ...ending, endedAt: Date.now() });
     this.deliveries.withdraw(errand.to, errand.delivery);
     return ended;
+  }
+
+  reopen(errand: ErrandRecord, work: Work): void {
+    this.table.update(errand, { ...UNTOLD, status: 'delivered', endedAt: null, work });
   }
 
   /** The dialog that holds an open errand up, if one does. */
@@ -136,7 +148,7 @@ export class Errands {
   }
 
   private checkOpen(errand: ErrandRecord, wayOut: string): void {
-    if (isOpen(errand)) return;
+    if (isOpen(errand) || mayGoOn(errand)) return;
     const how =
       errand.reason === null ? 'has been answered already.' : `has ended as ${errand.status}. ${errand.reason}`;
     throw new BelayError('wrong_state', `Errand ${errand.ticket} ${how} ${wayOut}`);

@@ -1,11 +1,11 @@
 import { setTimeout as delay } from 'node:timers/promises';
 import { inject, singleton } from 'tsyringe';
-import { ANSWER_CUT, errandMark, REASONS } from '../agent-text';
+import { ANSWER_CUT, CONTINUATION, errandMark, REASONS } from '../agent-text';
 import { Deliveries, type Settlement } from '../delivery';
 import { Transcripts } from '../history';
 import { LOG, type Log } from '../log';
 import { hasProcess, isDozing, Sessions, type SessionRecord } from '../sessions';
-import { awaitedBy, isOpen, sentFor, type ErrandRecord, type Work } from './errand-record';
+import { awaitedBy, isOpen, mayGoOn, sentFor, type ErrandRecord, type Work } from './errand-record';
 import { ErrandRules } from './errand-rules';
 import { ErrandTable } from './errand-table';
 import { Errands, type Ending } from './errands';
@@ -31,7 +31,8 @@ export class Receivers {
   ) {}
 
   /** Runs in the transaction that takes the prompt out of the queue. */
-  settle({ session, id, outcome, turnsBefore = 0 }: Settlement): void {
+  settle({ session, id, text, outcome, turnsBefore = 0 }: Settlement): void {
+    if (outcome === 'delivered' && text === CONTINUATION) return this.continueIn(turnsBefore + 1, session);
     const errand = this.table.to(session).find(({ delivery }) => delivery === id);
     if (!errand) return;
     if (outcome === 'delivered') {
@@ -64,6 +65,15 @@ export class Receivers {
       else if (!receiver) this.closeOn(errand, errand.toName);
       else if (errand.work) this.judge(errand, errand.work, receiver);
       else if (!this.mayArrive(errand, receiver)) this.closeOn(errand, receiver.name);
+    }
+  }
+
+  /** A continuation takes up the turn just before it, and no earlier one. */
+  private continueIn(turn: number, session: string): void {
+    const { terminal } = this.sessions.get(session).run;
+    for (const errand of this.table.to(session)) {
+      if (errand.work?.lastTurn !== turn - 1 || !mayGoOn(errand)) continue;
+      this.errands.reopen(errand, { terminal, firstTurn: errand.work.firstTurn, lastTurn: turn, continuedIn: turn });
     }
   }
 
@@ -115,15 +125,19 @@ export class Receivers {
 
   /** A turn is found by its prompt. The latest one may be an earlier errand's, in a transcript that lags. */
   private async answerInTranscript(errand: ErrandRecord, work: Work): Promise<string | null> {
-    const lastNoted = sentFor(errand, this.table.all()).findLast(({ announced }) => announced);
-    // A prompt that is too long for its box names a file instead, and that is named after the delivery.
-    const marks = work.firstTurn === work.lastTurn ? [errandMark(errand.ticket), errand.delivery] : [lastNoted?.ticket];
-    for (const promptHolding of marks) {
+    for (const promptHolding of this.marksOfLastTurn(errand, work)) {
       const receiver = this.sessions.find(errand.to);
       const answer = receiver && promptHolding && (await this.transcripts.lastAnswer(receiver, { promptHolding }));
       if (answer) return answer;
     }
     return null;
+  }
+
+  private marksOfLastTurn(errand: ErrandRecord, { firstTurn, lastTurn, continuedIn }: Work): (string | undefined)[] {
+    // A prompt that is too long for its box names a file instead, and that is named after the delivery.
+    if (lastTurn === firstTurn) return [errandMark(errand.ticket), errand.delivery];
+    if (lastTurn === continuedIn) return [CONTINUATION];
+    return [sentFor(errand, this.table.all()).findLast(({ announced }) => announced)?.ticket];
   }
 
   private conclude(errand: ErrandRecord, ending: Ending): void {

@@ -28,7 +28,7 @@ export function verdictOn(
     case 'failed':
       return { status: 'unanswered', reason: REASONS.turnFailed(lastTurn.reason) };
     case 'limited':
-      return { status: 'unanswered', reason: REASONS.limited(lastTurn.reason) };
+      return { status: 'unanswered', reason: REASONS.limited(lastTurn.reason), limited: true };
     case 'done':
       if (awaitsOwnErrands) return { status: 'open' };
       if (lastTurn.answer?.trim()) return { status: 'answered', answer: lastTurn.answer };

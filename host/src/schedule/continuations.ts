@@ -1,5 +1,6 @@
 import type { Session } from '@belay/sdk';
 import { inject, singleton } from 'tsyringe';
+import { CONTINUATION } from '../agent-text';
 import { Deliveries } from '../delivery';
 import { Sessions, toSession } from '../sessions';
 import { Settings } from '../settings';
@@ -8,7 +9,6 @@ import { Scheduler } from './scheduler';
 
 /** A provider's clock and this machine's need not agree, and a try that is too early costs another turn. */
 const AFTER_RESET_MS = 2 * 60_000;
-const CONTINUATION = 'The usage limit has been reset. Continue where you left off.';
 
 /** Keeps one continuation for each session that a usage limit has stopped, for as long as nothing else has happened. */
 @singleton()
