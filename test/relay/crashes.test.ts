@@ -1,6 +1,7 @@
 import { once } from 'node:events';
 import http from 'node:http';
 import { setTimeout as delay } from 'node:timers/promises';
+import Sqlite from 'better-sqlite3';
 import { eventually, processEnds } from '../rig/waiting';
 import { Office, promptsTo, ticketIn } from './office';
 
@@ -39,6 +40,27 @@ it("never takes a later turn's final message for the answer", async () => {
     answer: null,
     reason: expect.stringContaining('later'),
   });
+});
+
+it("types an errand that a dying host had stored as sent, and takes no turn of the user's for it", async () => {
+  const api = await office.hire('api');
+  await api.stub.show('> half a sen');
+  await belay.until(api, { draft: true });
+  const errand = await office.send(api, 'Work');
+  await belay.killHost();
+  const database = new Sqlite(`${belay.home}/belay.db`);
+  const record = JSON.parse(database.prepare('SELECT record FROM sessions').pluck().get());
+  const sent = { at: Date.now(), terminal: record.run.terminal, turns: 0, mark: 'never written' };
+  Object.assign(record.queue[0], { status: 'sent', sent });
+  database.prepare('UPDATE sessions SET record = ?').run(JSON.stringify(record));
+  database.close();
+
+  await api.stub.show('> ');
+  await api.stub.report({ type: 'promptSubmitted' }, { type: 'turnEnded', outcome: 'done', answer: 'For the user' });
+  await belay.start();
+  await api.take();
+  await api.finish({ answer: 'For the errand' });
+  expect([(await office.ended(errand)).answer, api.prompts.length]).toEqual(['For the errand', 1]);
 });
 
 it('opens, sends, replies and collects once where each first response is lost', async () => {
@@ -141,11 +163,7 @@ it('loses none of 200 errands and delivers none twice, with the host killed at r
   for (const { stub } of staff) stub.emit('update');
   await Promise.all(working);
 
-  // A kill between storing that a prompt is sent and typing it leaves its arrival unknown, and the errand says so.
-  const unknown = results.filter(({ status, reason }) => status === 'failed' && reason.includes('unknown'));
-  const known = results.filter((each) => !unknown.includes(each));
-  expect(known.filter(({ number, answer }) => answer !== `Result ${number}`)).toEqual([]);
-  expect(received.toSorted()).toEqual(known.map(({ number }) => number).toSorted());
-  expect(unknown.length).toBeLessThanOrEqual(KILLS);
+  expect(results.filter(({ number, answer }) => answer !== `Result ${number}`)).toEqual([]);
+  expect(received.toSorted()).toEqual([...routes.keys()].toSorted());
   expect((await belay.call('errands.list', {})).map(({ collected }) => collected)).toEqual(Array(COUNT).fill(true));
 }, 300_000);

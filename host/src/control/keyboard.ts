@@ -15,6 +15,8 @@ export interface Look {
   bracketedPaste: boolean;
   /** When a person last typed. */
   typedAt: number;
+  /** The last that a write left. An older keeper keeps none. */
+  mark?: string;
 }
 
 /** The host's own hands and eyes on a terminal. */
@@ -34,9 +36,9 @@ export class Keyboard {
   }
 
   /** Only inside `withKeysHeld`. It renews the hold, which then lasts until the effect can have shown. */
-  async write(record: SessionRecord, data: string): Promise<void> {
+  async write(record: SessionRecord, data: string, mark?: string): Promise<void> {
     await this.hold(record);
-    await this.keeper.request('write', { terminal: record.run.terminal, data, own: true });
+    await this.keeper.request('write', { terminal: record.run.terminal, data, own: true, mark });
   }
 
   /** Keeps a person's keys, and the host's other users of this terminal, back until `act` is over. */

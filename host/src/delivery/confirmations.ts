@@ -26,6 +26,8 @@ export class Confirmations {
 
   async settle(id: string, prompt: QueuedPrompt, sent: Sent): Promise<void> {
     if (sent.handedOver) return this.settleHandedOver(id, prompt, sent);
+    if (await this.typist.neverTyped(this.sessions.get(id), sent))
+      return void this.deliveries.amend(id, prompt, { status: 'queued', sent: undefined });
     // A command that comes this way was cut off before its Enter, or by the host's end, and leaves no trace.
     const hasArrived = !prompt.isCommand && (await this.startsTurn(id, sent));
     this.deliveries.settle(id, prompt, hasArrived ? 'delivered' : 'failed');

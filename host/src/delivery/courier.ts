@@ -3,11 +3,11 @@ import { inject, singleton } from 'tsyringe';
 import { Controls } from '../control';
 import { LOG, type Log } from '../log';
 import { hasNativeRoute, obstacleFor, obstacleTo, Sessions } from '../sessions';
-import type { Echo, QueuedPrompt, SessionRecord } from '../sessions';
+import type { QueuedPrompt, SessionRecord } from '../sessions';
 import { Confirmations } from './confirmations';
 import { Deliveries } from './deliveries';
 import { NativeRoutes } from './native-routes';
-import { Typist } from './typist';
+import { Typist, type Traces } from './typist';
 
 /** The pause before another look, when a fresh one disagreed with the card or a person had just typed. */
 const LOOK_AGAIN_MS = 250;
@@ -68,10 +68,10 @@ export class Courier {
   }
 
   private async type(record: SessionRecord, prompt: QueuedPrompt): Promise<void> {
-    const commit = (echo: Echo | undefined) => {
+    const commit = (traces: Traces) => {
       const { queue, tracker } = this.sessions.get(record.id);
       if (!queue.includes(prompt)) return false;
-      this.deliveries.markSent({ ...record, tracker }, prompt, { echo });
+      this.deliveries.markSent({ ...record, tracker }, prompt, traces);
       return true;
     };
     const progress = await this.typist.type(record, prompt, commit);

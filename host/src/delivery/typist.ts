@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto';
 import path from 'node:path';
 import type { Typing, Verdict } from '@belay/sdk';
 import { inject, singleton } from 'tsyringe';
@@ -6,7 +7,8 @@ import { ECHO_TIMEOUT_MS, HANDS_OFF_MS, Keyboard } from '../control';
 import { Home } from '../home';
 import { KeeperLink } from '../keeper';
 import { Kernel } from '../kernel';
-import { obstacleTo, Sessions, type Echo, type QueuedPrompt, type SessionRecord } from '../sessions';
+import { hasProcess, obstacleTo, Sessions } from '../sessions';
+import type { Echo, QueuedPrompt, Sent, SessionRecord } from '../sessions';
 import { promptBoxIn } from '../state';
 import { pasteBytes } from '../terminals';
 import { asPlainPrompt, fitsPromptBox, pointerTo } from './prompt-text';
@@ -14,6 +16,9 @@ import { asPlainPrompt, fitsPromptBox, pointerTo } from './prompt-text';
 const ENTER = '\r';
 /** How much of a prompt is looked for in the terminal. A CLI may shorten the rest. */
 const ECHO_LENGTH = 40;
+
+/** What a returning host can tell a typed prompt by. */
+export type Traces = Pick<Sent, 'echo' | 'mark'>;
 
 type Progress = 'withheld' | 'pasted' | 'entered';
 
@@ -34,24 +39,32 @@ export class Typist {
   ) {}
 
   /** `commit` runs just before the first byte and can still call it off. Resolves with how far it got. */
-  type(record: SessionRecord, prompt: QueuedPrompt, commit: (echo: Echo | undefined) => boolean): Promise<Progress> {
+  type(record: SessionRecord, prompt: QueuedPrompt, commit: (traces: Traces) => boolean): Promise<Progress> {
     return this.keyboard.withKeysHeld(record, async () => {
       const { verdict, bracketedPaste, typedAt } = await this.keyboard.look(record);
       if (Date.now() - typedAt < HANDS_OFF_MS || obstacleTo(this.sessions.get(record.id).tracker, verdict))
         return 'withheld';
       const text = this.textToType(record, prompt, bracketedPaste);
       const paste = pasteBytes(text, { bracketed: bracketedPaste });
-      if (!commit(await this.echoToExpect(record, text))) return 'withheld';
+      const mark = randomUUID();
+      if (!commit({ mark, echo: await this.echoToExpect(record, text) })) return 'withheld';
 
       // A command opens a list of completions, which must be up before Enter picks from it.
       const enterAfterEcho = prompt.isCommand || this.typingOf(record).enterAfterEcho;
-      await this.keyboard.write(record, enterAfterEcho ? paste : paste + ENTER);
+      await this.keyboard.write(record, enterAfterEcho ? paste : paste + ENTER, mark);
       const echoed = () => this.showsDraft(record);
       if (!enterAfterEcho) return 'entered';
       if (!(await pollFor(echoed, { timeoutMs: ECHO_TIMEOUT_MS }))) return 'pasted';
       await this.keyboard.write(record, ENTER);
       return 'entered';
     });
+  }
+
+  /** Whether it is certain that a host died between storing a prompt as sent and typing it. */
+  async neverTyped(record: SessionRecord, { mark, terminal }: Sent): Promise<boolean> {
+    if (mark === undefined || !hasProcess(record) || record.run.terminal !== terminal) return false;
+    const { mark: last = mark } = await this.keyboard.look(record);
+    return last !== mark;
   }
 
   /** Presses Enter if the text still stands in the prompt box and nobody has touched it. Never the paste again. */

@@ -66,8 +66,8 @@ export class Keeper {
     resize: ({ terminal, size }) => this.find(terminal).resize(size),
     signal: ({ terminal, signal }) => this.find(terminal).signal(signal),
     look: ({ terminal }) => {
-      const { screen, typedAt } = this.find(terminal);
-      return { frame: screen.frame(), bracketedPaste: screen.bracketedPaste, typedAt };
+      const { screen, typedAt, mark } = this.find(terminal);
+      return { frame: screen.frame(), bracketedPaste: screen.bracketedPaste, typedAt, mark };
     },
     text: ({ terminal, history }) => ({ text: this.find(terminal).screen.text(history) }),
     still: ({ terminal, history }) => this.find(terminal).screen.still(history),

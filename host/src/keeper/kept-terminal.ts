@@ -15,6 +15,8 @@ export class KeptTerminal {
   readonly viewers = new Map<number, Viewer>();
   /** When a person's keys last reached the program. */
   typedAt = 0;
+  /** Tells a returning host whether its last write got here. */
+  mark = '';
   private readonly id: string;
   private readonly process: PtyProcess;
   private readonly statuses = new StatusLog();
@@ -53,7 +55,8 @@ export class KeptTerminal {
     if (!(this.jobWantsReports && this.process.inForeground)) this.screen.colorScheme.changed();
   }
 
-  write(data: string, { binary = false, own = false } = {}): void {
+  write(data: string, { binary = false, own = false, mark = this.mark } = {}): void {
+    this.mark = mark;
     const bytes = Buffer.from(data, binary ? 'latin1' : 'utf8');
     if (own) return this.process.write(bytes);
     if (inputKind(data) === 'keys') {

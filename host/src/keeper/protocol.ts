@@ -4,7 +4,7 @@ import type { ScreenFrame, TerminalColors, TerminalSize, ViewEvent } from '@bela
  * What host and keeper say to each other. A keeper outlives upgrades, so this only grows: add messages and
  * optional fields, raise the version, and let the host ask `hello` what it may use.
  */
-export const PROTOCOL_VERSION = 1;
+export const PROTOCOL_VERSION = 2;
 
 export interface SpawnRequest {
   terminal: string;
@@ -62,13 +62,14 @@ export interface Requests {
   spawn: [SpawnRequest, { pid: number }];
   /** Answers with the first observation; later ones arrive as `observed`. */
   watch: [OnTerminal & { afterSeq: number }, Observation];
-  /** `own` input is the host's rather than a person's, and passes a hold. */
-  write: [OnTerminal & { data: string; binary?: boolean; own?: boolean }, null];
+  /** `own` input is the host's rather than a person's, and passes a hold. Since 2, it can leave a `mark`. */
+  write: [OnTerminal & { data: string; binary?: boolean; own?: boolean; mark?: string }, null];
   /** Keeps a person's input back for this long at most. Zero lets it through again, as does the host's death. */
   hold: [OnTerminal & { forMs: number }, null];
   resize: [OnTerminal & { size: TerminalSize }, null];
   signal: [OnTerminal & { signal: NodeJS.Signals }, null];
-  look: [OnTerminal, { frame: ScreenFrame; bracketedPaste: boolean; typedAt: number }];
+  /** `mark` is the last that a write left, or empty. Before 2 it is absent. */
+  look: [OnTerminal, { frame: ScreenFrame; bracketedPaste: boolean; typedAt: number; mark?: string }];
   text: [OnTerminal & { history: boolean }, { text: string }];
   /** The cells alone, with no mode that a program had set. */
   still: [OnTerminal & { history: number }, Snapshot];

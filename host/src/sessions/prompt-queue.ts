@@ -20,6 +20,8 @@ export interface Sent {
   /** How many turns had finished. */
   turns: number;
   echo?: Echo;
+  /** It was typed, by a write that leaves this with the keeper. */
+  mark?: string;
   /** It went to a module inside the CLI. Once that has answered, or gone, only a turn can still confirm it. */
   attempt?: { id: string; listener: string; isOver?: boolean };
   /** It went to the CLI's own queue, where a person's prompts may pass it. */
