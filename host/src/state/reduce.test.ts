@@ -234,6 +234,9 @@ describe('dialogs', () => {
   it('each get an id, even back to back', () => {
     const dialog = (message) => screen('waiting', { ...permission, message });
     expect(replay([dialog('first'), dialog('first'), dialog('second')]).dialogs).toBe(2);
+    // The hook keeps the session waiting across a half-drawn screen, and across a restart of the host.
+    const across = (next) => replay([...asked, dialog('first'), screen(null), dialog(next)]).dialogs;
+    expect([across('first'), across('second')]).toEqual([1, 2]);
   });
 
   it('lead back to starting when they came before the prompt', () => {

@@ -10,8 +10,7 @@ const dialogKey = (verdict: Verdict | null | undefined) =>
   verdict?.state === 'waiting' ? `${verdict.kind} ${verdict.message}` : undefined;
 
 /** One dialog can follow another with no other state in between. */
-function noteNextDialog(draft: Tracker, before: Verdict | null | undefined, after: Verdict | null): void {
-  const [was, is] = [dialogKey(before), dialogKey(after)];
+function noteNextDialog(draft: Tracker, was: string | undefined, is: string | undefined): void {
   if (was && is && was !== is) draft.dialogs += 1;
 }
 
@@ -26,7 +25,10 @@ function applyScreen(draft: Tracker, { verdict, blank = false, echo = false, at 
     changingSince: echo || at - before.changedAt >= QUIET_MS ? at : before.changingSince,
     sawDialog: verdict ? verdict.state === 'waiting' : before.sawDialog,
   };
-  noteNextDialog(draft, before.verdict, verdict);
+  // A screen that is not recognised may stand between the two.
+  const shown = dialogKey(before.verdict) ?? draft.shownDialog;
+  noteNextDialog(draft, shown, dialogKey(verdict));
+  draft.shownDialog = verdict ? dialogKey(verdict) : shown;
   if (!answered) return;
   // The dialog has left the screen. Not every CLI says so, in band or by a hook.
   if (draft.status?.verdict.state === 'waiting' && !draft.status.isNextDialog) draft.status.stale = true;
@@ -35,7 +37,8 @@ function applyScreen(draft: Tracker, { verdict, blank = false, echo = false, at 
 
 function applyStatus(draft: Tracker, { meaning, at }: From<'status'>): void {
   const verdict = meaning.state === 'clear' ? null : meaning;
-  if (draft.screen.verdict?.state !== 'waiting') noteNextDialog(draft, draft.status?.verdict, verdict);
+  if (draft.screen.verdict?.state !== 'waiting')
+    noteNextDialog(draft, dialogKey(draft.status?.verdict), dialogKey(verdict));
   const { status: before, screen } = draft;
   const isNextDialog = screen.sawDialog && before?.verdict.state === 'busy' && before.at > screen.since;
   // The two may read alike on the screen.
@@ -78,6 +81,7 @@ function settle(draft: Tracker, at: number): void {
     if (state === 'waiting') draft.dialogs += 1;
   }
   draft.conclusion = conclusion;
+  if (state !== 'waiting') delete draft.shownDialog;
   if (state === 'starting' || state === 'ready' || state === 'busy') draft.settled = state;
   // A dialog that a prompt raised belongs to its turn, even if the work before it was too short to be seen.
   const isAtWork = (state === 'busy' && !guess) || (state === 'waiting' && draft.turn);

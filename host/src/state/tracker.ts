@@ -91,6 +91,8 @@ export interface Tracker {
   settled: 'starting' | 'ready' | 'busy';
   /** Counts dialogs, so that each has an id of its own. */
   dialogs: number;
+  /** The dialog that the screen last showed, for as long as the session goes on waiting. */
+  shownDialog?: string;
 
   turn: OpenTurn | null;
   /** When the session last went to work. */
