@@ -108,12 +108,15 @@ describe('limits', () => {
 });
 
 describe('access', () => {
-  it.each([{ skipPermissions: true }, { mode: 'plan' }, { args: ['--yolo'] }, { provider: 'shell' }])(
-    'refuses a session that opens with %j',
-    async (order) => {
-      await expect(openAs(await office.hire('lead'), order)).rejects.toMatchObject({ code: 'forbidden' });
-    },
-  );
+  it.each([
+    { skipPermissions: true },
+    { mode: 'plan' },
+    { args: ['--yolo'] },
+    { provider: 'shell' },
+    { prompt: ' /permissions' },
+  ])('refuses a session that opens with %j', async (order) => {
+    await expect(openAs(await office.hire('lead'), order)).rejects.toMatchObject({ code: 'forbidden' });
+  });
 
   it("lets an agent that asks open or task one that does not only with the owner's leave for the project", async () => {
     const plugin = fs.readFileSync(`${belay.home}/plugins/stub.mjs`, 'utf8');

@@ -15,12 +15,15 @@ function refuse(what: string): never {
 /** Returns the session that asks, if one does. */
 export function checkMayOpen(
   caller: Caller,
-  { args, mode, preset, skipPermissions }: ParsedInputOf<'sessions.open'>,
+  { args, mode, preset, skipPermissions, prompt = '' }: ParsedInputOf<'sessions.open'>,
 ): string | null {
   if (caller.kind !== 'session') return null;
   // A mode can skip permissions under another name.
   if (args?.length || mode || preset || skipPermissions)
     refuse('choose the arguments, preset, mode or permissions of another session');
+  // As an argument, a first prompt reaches the CLI as it is.
+  if (/^[\p{Cc}\p{Cf}\s]*[!/]/u.test(prompt))
+    refuse('give a first prompt that starts with ! or /, which would run as a command. Reword it, or use --task');
   return caller.sessionId;
 }
 
