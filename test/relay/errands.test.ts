@@ -1,3 +1,4 @@
+import fs from 'node:fs';
 import { Office, ticketIn } from './office';
 
 let office, belay;
@@ -183,6 +184,59 @@ it('leaves a draft and a dialog untouched, and then runs the errand once, as its
     await office.ended({ ticket });
     expect([ticketIn(prompt), api.stub.input]).toEqual([ticket, `${before}\x1b[200~${prompt}\x1b[201~\r`]);
   }
+});
+
+/** Drops in the stub's plugin with these rungs in place of `activity`. */
+function dropVariant(id, rungs) {
+  const plugin = fs.readFileSync(`${belay.home}/plugins/stub.mjs`, 'utf8').replace("id: 'stub'", `id: '${id}'`);
+  belay.dropPlugin(`${id}.mjs`, plugin.replace(/activity: .*/, rungs));
+}
+
+it('reaches a provider with only spawn and readiness, which answers by a reply', async () => {
+  dropVariant('bare', '');
+  const stub = await office.stubs.openReady({ provider: 'bare' });
+  const sending = belay.run('send', stub.id, 'Which port?');
+  await stub.receives('Which port?\r');
+  await stub.show('thinking');
+  await stub.run(`"$BELAY_BIN" reply ${ticketIn(stub.input)} 8080`);
+  expect(await sending).toEqual({ status: 0, stdout: '8080\n', stderr: '' });
+  await belay.until(stub, { state: 'busy' });
+  await stub.show('> ');
+
+  const silent = belay.run('send', stub.id, 'Two\nlines', '--json');
+  const [, file] = await stub.when(({ input }) => /in the file (\S+)/.exec(input));
+  expect(fs.readFileSync(file, 'utf8')).toMatch(/not from your user.*\n\nTwo\nlines$/);
+  await stub.show('thinking');
+  await belay.until(stub, { state: 'busy', queue: [] });
+  await stub.show('> ');
+  const { status, stdout } = await silent;
+  expect([status, JSON.parse(stdout).status]).toEqual([1, 'unanswered']);
+});
+
+it('takes from a transcript the final message of a continued turn, and no words of one that stopped', async () => {
+  const file = belay.user.write('told.jsonl', '');
+  const stored = `{ id: 'told', file: ${JSON.stringify(file)}, updatedAt: Date.now() }`;
+  dropVariant('told', `$& conversation: { list: () => [${stored}], parse: (entries) => ({ entries }) },`);
+  const api = await office.hire('api', { provider: 'told' });
+  await api.stub.report({ type: 'conversationChanged', conversationId: 'told' });
+  const works = async (ending, ...entries) => {
+    const lines = [{ type: 'prompt', text: await api.take() }, ...entries].map((each) => `${JSON.stringify(each)}\n`);
+    fs.appendFileSync(file, lines.join(''));
+    await api.finish(ending);
+  };
+  const halfDone = (outcome) => [
+    { type: 'said', text: 'Let me look.' },
+    { type: 'stopped', outcome },
+  ];
+
+  const continued = await office.send(api, 'Work');
+  await works({ outcome: 'limited', resetsAt: Date.now() - 3600_000 }, ...halfDone('limited'));
+  await works({}, { type: 'said', text: 'Done at last.' });
+  expect(await office.ended(continued)).toMatchObject({ answer: 'Done at last.' });
+
+  const stopped = await office.send(api, 'Work');
+  await works({}, ...halfDone('failed'));
+  expect(await office.ended(stopped)).toMatchObject({ status: 'unanswered', answer: null });
 });
 
 describe('bad input', () => {

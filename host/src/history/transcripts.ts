@@ -70,11 +70,12 @@ export class Transcripts {
 
   /**
    * What the agent said last in a session's latest turn, or in the latest whose prompt holds a text. Null where it
-   * said nothing, or that cannot be read.
+   * said nothing, where the turn stopped short, or where that cannot be read.
    */
   async lastAnswer(record: SessionRecord, { promptHolding }: { promptHolding?: string } = {}): Promise<string | null> {
     const reading = await this.ofSession(record, { limit: 1, promptHolding }).catch(() => undefined);
-    return reading?.turns[0]?.answer ?? null;
+    const turn = reading?.turns[0];
+    return turn && !turn.stopped ? turn.answer : null;
   }
 
   private checkReadable(provider: string): void {
