@@ -71,12 +71,12 @@ class Skimmer {
   }
 
   /** The next byte that is not blank. */
-  private next(): number | undefined {
+  private next(): Byte | undefined {
     while (this.at < this.end && (this.bytes[this.at] ?? 0) <= Byte.Space) this.at++;
     return this.at < this.end ? this.bytes[this.at] : undefined;
   }
 
-  private pass(byte: number): void {
+  private pass(byte: Byte): void {
     if (this.next() !== byte) throw new SyntaxError('It is not JSON');
     this.at++;
   }
@@ -106,7 +106,7 @@ class Skimmer {
       if (escapes % 2 === 0) break;
     }
     // Where a line was cut inside a string and the next one follows, that quote is the start of a key.
-    const after = bytes[at + 1] ?? 0;
+    const after: Byte = bytes[at + 1] ?? Byte.Space;
     if (
       after === Byte.Colon ||
       after === Byte.Comma ||
