@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto';
 import fs from 'node:fs';
 import { ClaudeCode } from '../rig/agents/claude-code';
 import { Codex } from '../rig/agents/codex';
@@ -29,7 +30,9 @@ describeWith({ ...ClaudeCode.tools, ...Codex.tools }, 'forks of a conversation o
     model = await ModelServer.start();
     claude = new ClaudeCode(belay, model);
     new Codex(belay, model);
-    original = await claude.openReady({ name: 'original', model: 'claude-sonnet-4-5' });
+    // No fork may follow these arguments into the original's conversation.
+    const args = ['--session-id', randomUUID()];
+    original = await claude.openReady({ name: 'original', model: 'claude-sonnet-4-5', args });
     await claude.turn(original, 'Prompt alpha @say(Answer heron ```` end)');
     await belay.call('snapshots.list', { session: 'original' });
     belay.user.write(`${belay.project}/draft.txt`, 'uncommitted');

@@ -116,7 +116,7 @@ export class Forker {
   private prepare(route: Route, plan: Plan): Prepared | Promise<Prepared> {
     const { prompt } = plan.wish;
     if (route === 'fork') return { launch: { wishes: { prompt, fork: plan.source.conversationId } } };
-    if (route === 'blank') return { launch: { wishes: { prompt }, memory: {} } };
+    if (route === 'blank') return { launch: { wishes: { prompt, anew: true }, memory: {} } };
     return route === 'branch' ? this.branch(plan) : this.handOver(plan);
   }
 
@@ -151,7 +151,7 @@ export class Forker {
         provider,
         options,
         memory: {},
-        wishes: { prompt: handOver.prompt },
+        wishes: { prompt: handOver.prompt, anew: true },
         notices: [notice],
       },
       undo: () => this.handOvers.discard(handOver),

@@ -13,7 +13,7 @@ const OPTION_NAMES: Record<Exclude<SpawnOption, 'args'>, string> = {
   fork: 'fork',
 };
 
-export type Wishes = Pick<LaunchRequest, SpawnOption>;
+export type Wishes = Pick<LaunchRequest, SpawnOption | 'anew'>;
 
 const WAYS_OUT: Partial<Record<SpawnOption, string>> = {
   resume: '`belay resume --fresh` starts a new conversation in the card.',

@@ -24,7 +24,7 @@ export interface Continuation
   /** For a caller that puts files in the session's folder first. */
   id?: string;
   name?: string;
-  wishes: Pick<RunOrder['wishes'], 'prompt' | 'resume' | 'fork'>;
+  wishes: Pick<RunOrder['wishes'], 'prompt' | 'resume' | 'fork' | 'anew'>;
 }
 
 /** Where a new session comes from, and what happened on the way to it. */

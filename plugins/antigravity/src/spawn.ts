@@ -83,9 +83,10 @@ export function spawn({ files, run, z }: Services): SpawnRung {
       const isSaved = resume !== undefined && (await files.exists(path.join(store, 'conversations', `${resume}.db`)));
       if (isSaved)
         memory.place = { id: resume, offset: (await files.stat(transcriptOf(store, resume)))?.size ?? 0, writing: [] };
-      const own = resume
-        ? withoutFlags(request.args, ['--conversation', '-i', '--prompt-interactive'], ['-c'])
-        : request.args;
+      const own =
+        (resume ?? request.anew)
+          ? withoutFlags(request.args, ['--conversation', '-i', '--prompt-interactive'], ['-c'])
+          : request.args;
       const reports = await reporting(request, memory);
       return {
         args: [

@@ -69,3 +69,8 @@ it.each([
   const { args } = await spawn({ files: { exists } }).launch(request);
   expect(args.filter((word) => word.startsWith('--'))).toEqual(flags);
 });
+
+it("starts anew without the conversation and the prompt in the user's arguments", async () => {
+  const { line, conversationId } = await launch({ anew: true, prompt: 'new', args: ['-c', '--verbose', '--', 'old'] });
+  expect(line).toBe(`--session-id ${conversationId} --verbose -- new`);
+});

@@ -50,7 +50,8 @@ async function hasTranscript(files: Files, { env, cwd }: LaunchRequest, id: stri
 async function conversation(files: Files, request: LaunchRequest): Promise<{ id?: string; args: string[] }> {
   const { resume, fork, model, mode, prompt } = request;
   const restorable = [...flag('--model', model), ...flag('--permission-mode', mode)];
-  const { options, operands } = splitAtDashes(request.args);
+  const given = splitAtDashes(request.args);
+  const { options, operands } = request.anew ? { options: withoutConversation(given.options), operands: [] } : given;
   if (fork !== undefined) {
     if (!(await hasTranscript(files, request, fork)))
       throw new Error('This conversation has no prompt yet, so there is nothing to fork.');

@@ -43,3 +43,10 @@ it.each([
 ])('refuses %j', async (request, wayOut) => {
   await expect(withListing([OURS]).launch(request)).rejects.toThrow(wayOut);
 });
+
+it("starts anew without the conversation and the prompt in the user's arguments", async () => {
+  const { launch } = withListing([OURS]);
+  const { args } = await launch({ anew: true, prompt: 'new', args: ['resume', '--last', '--search', 'old'] });
+  expect([args[0], ...args.slice(-3)]).toEqual(['--no-daemon', '--search', '--', 'new']);
+  expect(args).not.toContain('--last');
+});

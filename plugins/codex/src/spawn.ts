@@ -22,9 +22,10 @@ const setsPermissions = isAmong(['--sandbox', '--approve-for-me', BYPASS, '--yol
 const isForFirstLaunch = isAmong(['--image', '--worktree', '--last', '--all', '--include-non-interactive']);
 
 /** The words before the flags, which choose the conversation, and the first prompt. */
-function operandsOf({ resume, fork, prompt }: LaunchRequest, given: readonly Argument[]) {
+function operandsOf({ resume, fork, anew, prompt }: LaunchRequest, given: readonly Argument[]) {
   if (fork !== undefined) return { opening: ['fork', fork], prompt };
   if (resume !== undefined) return { opening: ['resume', resume], prompt };
+  if (anew) return { opening: [], prompt };
   const words = given.filter(({ name }) => name === undefined).flatMap(({ words }) => words);
   const opening = words[0] === 'resume' || words[0] === 'fork' ? words.splice(0, 2) : [];
   if (words.length + (prompt === undefined ? 0 : 1) > 1)
@@ -59,14 +60,14 @@ function toolFlags({ tools }: LaunchRequest): string[] {
 
 /** Codex refuses a flag that is given twice, so what is chosen for a session takes the place of a default argument. */
 function remaining(request: LaunchRequest, given: readonly Argument[]): Argument[] {
-  const { resume, fork, mode, skipPermissions } = request;
+  const { resume, fork, anew, mode, skipPermissions } = request;
   const overruled = [
     setsModel,
     setsEffort,
     isAmong(['--no-daemon', '--cd']),
     ...(mode !== undefined || skipPermissions ? [setsPermissions] : []),
     ...(skipPermissions ? [setsApprovals] : []),
-    ...((resume ?? fork) ? [isForFirstLaunch] : []),
+    ...((resume ?? fork ?? anew) ? [isForFirstLaunch] : []),
   ];
   return given.filter((argument) => argument.name !== undefined && !overruled.some((test) => test(argument)));
 }

@@ -54,7 +54,8 @@ export const spawn = (services: Services): SpawnRung => ({
       .catch(() => undefined);
     delete memory.reply;
 
-    const own = resume ? withoutFlags(request.args, ['--session', '-s'], ['--continue', '-C']) : request.args;
+    const own =
+      (resume ?? request.anew) ? withoutFlags(request.args, ['--session', '-s'], ['--continue', '-C']) : request.args;
     return {
       args: [
         ...flag('--data-dir', usersFolder ? undefined : folder),

@@ -28,7 +28,7 @@ export function spawn(services: Services): SpawnRung {
     async launch(request) {
       const { sessionDir, version, resume, model, mode, skipPermissions, prompt } = request;
       const folders = foldersOf(request);
-      const own = resume ? withoutFlags(request.args, ['--resume'], ['--continue']) : request.args;
+      const own = (resume ?? request.anew) ? withoutFlags(request.args, ['--resume'], ['--continue']) : request.args;
       const isChosenByUser = hasFlag(own, ['--resume', '--continue']);
       const id = resume ?? (isChosenByUser ? undefined : await createChat(services.run, request));
 

@@ -62,7 +62,7 @@ export function spawn(services: Services): SpawnRung {
 
       // Kiro aborts on a flag that is given twice.
       const unpinned = withoutFlags(request.args, ['--agent-engine'], ['--v2', '--v3', ...TRUST_ALL]);
-      const own = resume ? withoutFlags(unpinned, ['--resume-id'], ['--resume']) : unpinned;
+      const own = (resume ?? request.anew) ? withoutFlags(unpinned, ['--resume-id'], ['--resume']) : unpinned;
       const chosen = (name: string, value: string | undefined) => (hasFlag(own, [name]) ? [] : flag(name, value));
       const skipsPermissions = skipPermissions || hasFlag(request.args, TRUST_ALL);
       const hooks = engine === 'v2' ? await v2Hooks(request) : {};

@@ -32,3 +32,8 @@ it.each([
 ])('says whether %j, with the setting %s, acts without asking', async (request, setting, skips) => {
   expect((await launch(request, setting)).skipsPermissions).toBe(skips);
 });
+
+it("starts anew without the conversation and the prompt in the user's arguments", async () => {
+  const { args } = await launch({ anew: true, prompt: 'new', args: ['-r', SAVED, '--no-lsp', '--', 'old'] });
+  expect(args.slice(2)).toEqual(['--no-lsp', '--', 'new']);
+});

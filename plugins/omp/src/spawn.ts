@@ -23,12 +23,12 @@ async function readExtensions({ files, pluginDir }: Services): Promise<Record<st
 
 /** The options that say which conversation this is, with the user's own. A conversation's id is its file's path. */
 async function conversation(files: Files, request: LaunchRequest, options: string[]): Promise<string[]> {
-  const { resume, fork, model, effort } = request;
+  const { resume, fork, anew, model, effort } = request;
   const restorable = [...flag('--model', model), ...flag('--thinking', effort)];
   const file = resume ?? fork;
-  if (file === undefined) return [...restorable, ...options];
-
   const own = withoutFlags(options, CHOOSE_BY_VALUE, CHOOSE_OTHERWISE);
+  if (file === undefined) return [...restorable, ...(anew ? own : options)];
+
   // omp restores the model and the effort from the file, so naming them would undo a change made inside.
   if (await files.exists(file))
     return [resume === undefined ? '--fork' : '--resume', file, ...withoutFlags(own, RESTORED)];
@@ -47,7 +47,7 @@ export async function spawn(services: Services): Promise<SpawnRung> {
     versionArgs: ['--version'],
 
     async launch(request) {
-      const { sessionDir, mode, skipPermissions, prompt, resume, fork } = request;
+      const { sessionDir, mode, skipPermissions, prompt, resume, fork, anew } = request;
       const own = splitAtDashes(request.args);
       const options = [
         ...Object.keys(extensions).flatMap((name) => flag('--extension', path.join(sessionDir, name))),
@@ -56,7 +56,7 @@ export async function spawn(services: Services): Promise<SpawnRung> {
         ...(await conversation(files, request, own.options)),
       ];
       // Each operand is a prompt, and a conversation that goes on has had the user's.
-      const prompts = [...((resume ?? fork) ? [] : own.operands), ...(prompt === undefined ? [] : [prompt])];
+      const prompts = [...((resume ?? fork ?? anew) ? [] : own.operands), ...(prompt === undefined ? [] : [prompt])];
       // A turn does not outlive its process.
       const memory: Memory = request.memory;
       delete memory.pausedAs;

@@ -81,3 +81,8 @@ it('refuses a model without its provider, and two first prompts', async () => {
   await expect(launch({ model: 'sonnet' })).rejects.toThrow('provider/model');
   await expect(launch({ prompt: 'One', args: ['--prompt=Two'] })).rejects.toThrow('one first prompt');
 });
+
+it("starts anew without the conversation and the prompt in the user's arguments", async () => {
+  const { args } = await launch({ anew: true, prompt: 'new', args: ['-c', '--prompt', 'old', '--print-logs'] });
+  expect(args).toEqual(['--prompt', 'new', '--print-logs']);
+});

@@ -11,15 +11,19 @@ const MODEL = ['--model', '-m'];
 /** The parser takes a leading dash for a flag and strips quotes, and a last `@word` opens a list that blocks the send. */
 const UNFIT_FOR_ARGV = /^[-"']|(^|\s)@\S*$/;
 
+const withoutConversation = (args: readonly string[]) =>
+  withoutFlags(args, [...CHOOSE_BY_ID, '--prompt'], [...CHOOSE_LATEST, '--fork']);
+
 /** A flag given twice reaches opencode as a list, which it cannot read, so Belay's own replaces the user's. */
-function newConversation({ model, mode, args }: LaunchRequest): string[] {
+function newConversation({ model, mode, anew, args }: LaunchRequest): string[] {
   const replaced = [...(model ? MODEL : []), ...(mode ? ['--agent'] : [])];
-  return [...flag('--model', model), ...flag('--agent', mode), ...withoutFlags(args, replaced)];
+  const own = withoutFlags(anew ? withoutConversation(args) : args, replaced);
+  return [...flag('--model', model), ...flag('--agent', mode), ...own];
 }
 
 /** opencode restores agent, model and variant from the last prompt, so naming them would undo a change made inside. */
 function existingConversation(id: string, { fork, args }: LaunchRequest): string[] {
-  const own = withoutFlags(args, [...CHOOSE_BY_ID, ...MODEL, '--agent', '--prompt'], [...CHOOSE_LATEST, '--fork']);
+  const own = withoutFlags(withoutConversation(args), [...MODEL, '--agent']);
   return ['--session', id, ...(fork ? ['--fork'] : []), ...own];
 }
 

@@ -68,6 +68,8 @@ export interface LaunchRequest extends SessionContext, InstalledCli {
   resume?: string;
   /** The conversation to copy. `memory` then starts as a copy of its session's. */
   fork?: string;
+  /** Start a new conversation, and leave out of `args` whatever chooses another or gives a first prompt. */
+  anew?: boolean;
   /** The user's extra arguments. Unless the plugin accepts `args`, Belay puts them before its `--`, or last. */
   args: readonly string[];
 }
