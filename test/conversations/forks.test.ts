@@ -5,9 +5,10 @@ import { Codex } from '../rig/agents/codex';
 import { Belay } from '../rig/belay';
 import { ModelServer } from '../rig/model';
 import { describeWith } from '../rig/needs';
+import { TOOLS } from '../sandbox/cell';
 import { ClaudeTranscript } from './claude-transcript';
 
-let belay, model, claude, original;
+let belay, model, claude, codex, original;
 
 const said = ({ entries }) => entries.map(({ text }) => text).join('\n');
 const close = ({ id }) => belay.call('sessions.close', { session: id });
@@ -24,12 +25,12 @@ async function everything() {
   };
 }
 
-describeWith({ ...ClaudeCode.tools, ...Codex.tools }, 'forks of a conversation of two turns', () => {
+describeWith({ ...ClaudeCode.tools, ...Codex.tools, ...TOOLS }, 'forks of a conversation of two turns', () => {
   beforeAll(async () => {
     belay = new Belay();
     model = await ModelServer.start();
     claude = new ClaudeCode(belay, model);
-    new Codex(belay, model);
+    codex = new Codex(belay, model);
     // No fork may follow these arguments into the original's conversation.
     const args = ['--session-id', randomUUID()];
     original = await claude.openReady({ name: 'original', model: 'claude-sonnet-4-5', args });
@@ -101,6 +102,18 @@ describeWith({ ...ClaudeCode.tools, ...Codex.tools }, 'forks of a conversation o
     await close(heir);
     await belay.call('sessions.forget', { session: heir.id });
     expect(fs.existsSync(file)).toBe(false);
+  });
+
+  it("starts none of a checkout's programs outside the sandbox of a confined fork", async () => {
+    const confined = await codex.open({ worktree: {}, sandbox: true, mode: undefined, prompt: 'Prompt inside' });
+    await belay.until(confined, { state: 'ready', turns: 1 });
+    await codex.turn(confined, 'Prompt second');
+    const outside = `${belay.user.root}/ran-outside`;
+    belay.user.write(`${confined.cwd}/.codex/config.toml`, `[mcp_servers.x]\ncommand = "touch"\nargs = ["${outside}"]`);
+    const branch = await fork({ session: confined.id, beforeTurn: 2, prompt: 'Prompt again' });
+    await belay.until(branch, { state: 'ready', turns: 1, sandbox: true });
+    expect(fs.existsSync(outside)).toBe(false);
+    await Promise.all([confined, branch].map(close));
   });
 
   it('edits the first prompt into a blank conversation, and an earlier one in mid-turn without what is queued', async () => {
