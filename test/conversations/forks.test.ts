@@ -5,6 +5,7 @@ import { Codex } from '../rig/agents/codex';
 import { Belay } from '../rig/belay';
 import { ModelServer } from '../rig/model';
 import { describeWith } from '../rig/needs';
+import { eventually } from '../rig/waiting';
 import { TOOLS } from '../sandbox/cell';
 import { ClaudeTranscript } from './claude-transcript';
 
@@ -117,8 +118,20 @@ describeWith({ ...ClaudeCode.tools, ...Codex.tools, ...TOOLS }, 'forks of a conv
   });
 
   it('edits the first prompt into a blank conversation, and an earlier one in mid-turn without what is queued', async () => {
+    // The turn begins while a fork of the whole conversation waits for its worktree.
+    const [before, gate] = [await everything(), `${belay.user.root}/gate`];
+    const smudge = `touch ${gate}; while [ -e ${gate} ]; do sleep 0.05; done; cat`;
+    belay.user.git(belay.project, 'config', 'filter.gate.smudge', smudge);
+    const attributes = belay.user.write(`${belay.project}/.git/info/attributes`, 'README.md filter=gate\n');
+    const overtaken = fork({ worktree: { branch: 'overtaken' } }).catch((error) => error);
+    await eventually(() => fs.existsSync(gate), 'the checkout');
     await claude.submit(original, 'Prompt charlie @hold(long)');
     await model.held('long');
+    await belay.until(original, { state: 'busy' });
+    for (const file of [attributes, gate]) fs.rmSync(file);
+    expect(await overtaken).toMatchObject(refusal('wrong_state', 'mid-turn'));
+    expect(await everything()).toEqual(before);
+
     await belay.call('delivery.enqueue', { session: 'original', text: 'Prompt queued' });
     await expect(fork({})).rejects.toMatchObject(refusal('wrong_state', 'mid-turn'));
 

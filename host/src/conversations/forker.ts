@@ -52,9 +52,14 @@ export class Forker {
     const { id, project, provider, options, memory, conversationId, tracker } = record;
     const refuse = (why: string) => new BelayError('wrong_state', `"${record.name}" cannot be forked ${why}`);
     if (!conversationId) throw refuse('yet: it has no conversation. Send it a prompt first.');
-    // The turns before an earlier one are whole, whatever the agent is doing now.
-    if (beforeTurn === undefined && hasProcess(record) && tracker.turn?.worked)
-      throw refuse('in mid-turn. Wait for the turn to end, or interrupt it.');
+    const checkWhole = () => {
+      // The turns before an earlier one are whole, whatever the agent is doing now.
+      if (beforeTurn !== undefined) return;
+      const now = this.sessions.get(id);
+      if ((hasProcess(now) && now.tracker.turn?.worked) || now.tracker.turns !== tracker.turns)
+        throw refuse('in mid-turn. Wait for the turn to end, or interrupt it.');
+    };
+    checkWhole();
 
     const source = { ...record, conversationId };
     const cut = beforeTurn === undefined ? undefined : await this.turnOf(source, beforeTurn);
@@ -70,6 +75,8 @@ export class Forker {
     let prepared: Prepared | undefined;
     try {
       prepared = await this.prepare(route, { source, wish, cwd: place.cwd, cut });
+      // A worktree takes a while, in which the next prompt may have been sent.
+      checkWhole();
       const started = await this.launcher.continueFrom({
         ...{ cwd: place.cwd, project, provider, options, memory, name, size, facets: { forkedFrom, family } },
         ...prepared.launch,
