@@ -1,4 +1,4 @@
-/** One of a session's turns, from the end of the one before it or the start of its process. */
+/** One of a session's turns, from the end of the one before it or the start of its process. An empty one holds no prompt. */
 export interface TurnSpan {
   session: string;
   turn: number;
@@ -8,7 +8,7 @@ export interface TurnSpan {
 
 /** A CLI that keeps whole seconds may mean any moment of that second. */
 function canLieIn(at: number | null, { beganAt, endedAt }: TurnSpan): boolean {
-  return at !== null && at <= endedAt && at + (at % 1000 === 0 ? 999 : 0) > beganAt;
+  return at !== null && beganAt < endedAt && at <= endedAt && at + (at % 1000 === 0 ? 999 : 0) > beganAt;
 }
 
 /** The span of a conversation's turn, given the times of all its prompts. Nothing unless each fits only the other. */

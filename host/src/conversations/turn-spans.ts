@@ -68,8 +68,10 @@ export class TurnSpans {
     if (turns === before.turns || !lastTurn) return;
     this.seen.set(id, { terminal, turns, since: lastTurn.endedAt });
     if (!conversationId || turns > before.turns + 1) return;
+    // With the next turn under way, this one was counted late, and its times would take in the next one's prompt.
+    const beganAt = tracker.turn ? lastTurn.endedAt : before.since;
     this.database
       .prepare('INSERT OR REPLACE INTO turn_spans VALUES (?, ?, ?, ?, ?)')
-      .run(id, turns, conversationId, Math.round(before.since), Math.round(lastTurn.endedAt));
+      .run(id, turns, conversationId, Math.round(beganAt), Math.round(lastTurn.endedAt));
   }
 }
