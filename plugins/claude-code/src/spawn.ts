@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import path from 'node:path';
 import { flag, splitAtDashes, type Files, type LaunchRequest, type Services, type SpawnRung } from '@belay/sdk';
+import { homeOf } from './home';
 import type { Memory } from './memory';
 import { MOD_ENTRY } from './mod';
 import { HOOK_EVENTS } from './payloads';
@@ -40,7 +41,7 @@ async function toolFlags(files: Files, { tools }: LaunchRequest): Promise<string
 
 /** A conversation stays under the folder that it began in, which need not be the session's, so all are searched. */
 async function hasTranscript(files: Files, { env, cwd }: LaunchRequest, id: string): Promise<boolean> {
-  const projects = path.resolve(cwd, env.CLAUDE_CONFIG_DIR || path.join(env.HOME ?? '', '.claude'), 'projects');
+  const projects = path.resolve(cwd, homeOf({ env }), 'projects');
   const folders = await files.list(projects);
   const found = await Promise.all(folders.map((folder) => files.exists(path.join(projects, folder, `${id}.jsonl`))));
   return found.includes(true);

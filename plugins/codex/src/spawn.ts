@@ -1,6 +1,7 @@
 import path from 'node:path';
 import type { LaunchRequest, Services, SpawnRung } from '@belay/sdk';
 import { configFlags } from './config-flags';
+import { homeOf } from './home';
 import { hookFlags } from './hooks';
 import type { Memory } from './memory';
 import { isAmong, parseArguments, type Argument } from './user-arguments';
@@ -94,7 +95,7 @@ export function spawn(services: Services): SpawnRung {
       const choices = [...modelFlags(request, given), ...permissionFlags(request)];
       const hooks = await hooksFor(request);
 
-      memory.home = path.resolve(cwd, env.CODEX_HOME || path.join(env.HOME ?? '', '.codex'));
+      memory.home = path.resolve(cwd, homeOf({ env }));
       memory.forkOf = request.fork;
       delete memory.turn;
       delete memory.titles;
