@@ -34,7 +34,7 @@ describeWith({ ...ClaudeCode.tools, ...Codex.tools, ...TOOLS }, 'forks of a conv
     codex = new Codex(belay, model);
     // No fork may follow these arguments into the original's conversation.
     const args = ['--session-id', randomUUID()];
-    original = await claude.openReady({ name: 'original', model: 'claude-sonnet-4-5', args });
+    original = await claude.openReady({ name: 'original', model: 'claude-sonnet-4-5', args, sandbox: false });
     await claude.turn(original, 'Prompt alpha @say(Answer heron ```` end)');
     await belay.call('snapshots.list', { session: 'original' });
     belay.user.write(`${belay.project}/draft.txt`, 'uncommitted');
@@ -105,8 +105,10 @@ describeWith({ ...ClaudeCode.tools, ...Codex.tools, ...TOOLS }, 'forks of a conv
     expect(fs.existsSync(file)).toBe(false);
   });
 
-  it("starts none of a checkout's programs outside the sandbox of a confined fork", async () => {
-    const confined = await codex.open({ worktree: {}, sandbox: true, mode: undefined, prompt: 'Prompt inside' });
+  it("confines a hand-over by its own provider's setting, and forks it with nothing started outside", async () => {
+    await belay.call('settings.set', { key: 'providers.codex.sandbox', value: 'worktrees' });
+    const confined = await fork({ provider: 'codex', worktree: {}, prompt: 'Prompt inside' });
+    expect(confined.sandbox).toBe(true);
     await belay.until(confined, { state: 'ready', turns: 1 });
     await codex.turn(confined, 'Prompt second');
     const outside = `${belay.user.root}/ran-outside`;

@@ -149,8 +149,9 @@ export class Forker {
     const { title, turns } = await this.turns.all({ session: source.id }, beforeTurn);
     if (turns.length === 0 && beforeTurn === undefined) await this.turnOf(source, 1);
     const handOver = await this.handOvers.write({ from, title, turns, cwd, prompt: wish.prompt });
-    // One CLI's model, mode and arguments mean nothing to another.
-    const options = provider === source.provider ? source.options : { args: [], sandbox: source.options.sandbox };
+    // One CLI's model, mode and arguments mean nothing to another, nor does a no to confining it.
+    const sandbox = source.options.sandbox === true ? true : undefined;
+    const options = provider === source.provider ? source.options : { args: [], sandbox };
     const notice = `This is a hand-over from ${from}, not the same conversation. The agent has the earlier turns as a file.`;
     return {
       launch: {
