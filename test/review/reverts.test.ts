@@ -81,6 +81,12 @@ it('keeps CRLF, a missing final newline and other encodings where git converts l
   expect(repository.bytes('a.txt')).toEqual(crlf('café\ntwo\n3\nlast'));
   await repository.revert('a.txt');
   expect(repository.bytes('a.txt')).toEqual(crlf('café\ntwo\nthree\nlast'));
+
+  // A file that has LF on disk keeps it, though a checkout would give it CRLF.
+  repository.commit({ '.gitattributes': '* text eol=crlf\n', 'a.txt': 'one\n' });
+  repository.write({ 'a.txt': 'two\n' });
+  await repository.revert('a.txt');
+  expect(repository.bytes('a.txt').toString()).toBe('one\n');
 });
 
 it('reverts a file that git filters only as a whole, through the filter', async () => {

@@ -114,7 +114,24 @@ export class RevertPlanner {
     if (wanted.mode === GIT_MODES.link) return { kind: 'link', bytes, mode: 0o777 };
     const keepsMode = from && drawn?.mode === wanted.mode;
     const mode = keepsMode ? from.mode : await this.conversions.permissions(checkout, from, isExecutable(wanted));
+    return {
+      kind: 'file',
+      bytes: await this.withEndingsOf(from, conversion, bytes, () => this.blobs.read(checkout, wanted.id)),
+      mode,
+    };
+  }
+
+  /** The file keeps the line ends that it has on disk, whichever a checkout would give it. */
+  private async withEndingsOf(
+    from: Entry,
+    conversion: Conversion,
+    checkedOut: Buffer,
+    readStored: () => Promise<Buffer>,
+  ): Promise<Buffer> {
     // With `text=auto`, git takes CRLF out and does not put it back.
-    return { kind: 'file', bytes: conversion === 'crlf' && !bytes.includes(0) ? withCrlf(bytes) : bytes, mode };
+    if (conversion === 'crlf') return checkedOut.includes(0) ? checkedOut : withCrlf(checkedOut);
+    if (conversion === 'filter' || !from?.bytes.includes('\n') || !checkedOut.includes('\r\n')) return checkedOut;
+    const stored = await readStored();
+    return withCrlf(stored).equals(checkedOut) ? stored : checkedOut;
   }
 }
