@@ -17,7 +17,13 @@ export const sandbox: Part<'sandbox'> = {
         const { env, cwd, resume, fork } = request;
         const [home, data] = [path.resolve(cwd, homeOf(request)), path.resolve(cwd, await dataOf(files, request))];
         const root = path.join(env.HOME ?? '/', env.PI_CONFIG_DIR || '.omp');
-        const hasModels = (await files.list(home)).some((name) => /^models\.(json|ya?ml)$/.test(name));
+        const names = await files.list(home);
+        // It reads only the first of the two that exists, so the blank one would undo the settings, outside too.
+        if (names.includes('config.yaml') && !names.includes('config.yml'))
+          throw new Error(
+            `Rename ${path.join(home, 'config.yaml')} to config.yml, which a confined session cannot replace.`,
+          );
+        const hasModels = names.some((name) => /^models\.(json|ya?ml)$/.test(name));
         // A profile links to the default account's images, and a conversation that was moved from there stays there.
         const begunIn = path.dirname(resume ?? fork ?? '/');
         const usual = await dataOf(files, { env: { ...env, PI_CODING_AGENT_DIR: '' } });
