@@ -64,8 +64,18 @@ describeWith(TOOLS, 'the walls of a confined session', () => {
     const left = [path.join(user.home, 'note'), scratch];
     expect(await readable(stub, left)).toEqual(left);
     expect(left.filter((file) => fs.existsSync(file))).toEqual([]);
-    expect(await readable(await cell.confined({ cwd }), left)).toEqual([left[0]]);
+    const second = await cell.confined({ cwd });
+    expect(await readable(second, left)).toEqual([left[0]]);
     expect(await readable(await cell.confined({ cwd: other }), left)).toEqual([]);
+
+    // Git takes the guard on `modules` for submodules, so that lasts only as long as the last session.
+    await cell.set('sessions.closeGraceSeconds', 0.2);
+    await belay.call('sessions.close', { session: stub.id });
+    const planting = await second.run('mkdir -p "$(git rev-parse --git-dir)/modules/sub"');
+    expect(planting.stderr).toMatch(/Read-only file system/);
+    await belay.call('sessions.close', { session: second.id });
+    user.git(belay.project, 'worktree', 'remove', cwd);
+    expect(fs.existsSync(cwd)).toBe(false);
   });
 
   it('keeps the home, other checkouts, Belay and sockets out of reach, and passes on only allowed variables', async () => {

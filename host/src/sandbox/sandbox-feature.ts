@@ -13,6 +13,7 @@ import { Grants } from './grants';
 import { KeptLinks } from './kept-links';
 import { probe } from './probe';
 import { SessionConfiner } from './session-confiner';
+import { SubmoduleGuards } from './submodule-guards';
 
 @singleton()
 export class SandboxFeature {
@@ -20,6 +21,7 @@ export class SandboxFeature {
     @inject(SessionConfiner) private readonly confiner: SessionConfiner,
     @inject(ConfinedFolders) private readonly folders: ConfinedFolders,
     @inject(KeptLinks) private readonly keptLinks: KeptLinks,
+    @inject(SubmoduleGuards) private readonly submoduleGuards: SubmoduleGuards,
     @inject(DisarmedGit) disarmedGit: DisarmedGit,
     @inject(Grants) private readonly grants: Grants,
     @inject(Projects) private readonly projects: Projects,
@@ -52,6 +54,7 @@ export class SandboxFeature {
 
   start(): void {
     this.keptLinks.start();
+    this.submoduleGuards.start();
     this.folders.sweep().catch((err: unknown) => this.log.warn({ err }, 'a private home could not be deleted'));
   }
 }
