@@ -42,6 +42,17 @@ describeWith(TOOLS, 'who is confined', () => {
       expect(await belayIn(stub, words)).toEqual(refusal('forbidden', message));
     expect(user.git(elsewhere, 'branch', '--list', 'stray')).toBe('');
 
+    // A dialog keeps the prompt in the queue.
+    await free.status('state=blocked');
+    for (const session of [free.id, stub.id])
+      await belay.call('schedule.add', { session, text: `Later for ${session}`, at: Date.now() + 3600_000 });
+    const queued = await belay.call('delivery.enqueue', { session: free.id, text: 'Deploy with MARKER' });
+    expect(JSON.stringify(await belayIn(free, 'ls'))).toMatch(/MARKER.*Later for.*Later for/);
+    for (const words of ['ls', 'show free', 'until free waiting'])
+      expect(JSON.stringify(await belayIn(stub, words))).not.toMatch(new RegExp(`MARKER|Later for ${free.id}`));
+    expect(await belayIn(stub, 'show free')).toMatchObject({ state: 'waiting', queue: [{ id: queued.id, text: '' }] });
+    expect(await belayIn(stub, `show ${stub.id}`)).toMatchObject({ scheduled: [{ text: `Later for ${stub.id}` }] });
+
     // As for a CLI that passes no variable on to its tools.
     const tokenFile = user.write(`${belay.home}/sessions/${stub.id}/token`, stub.env.BELAY_TOKEN);
     const call = { jsonrpc: '2.0', id: 1, method: 'tools/call', params: { name: 'list_sessions', arguments: {} } };

@@ -1,13 +1,13 @@
 import { BelayError, messageOf, type OutputOf, type Session } from '@belay/sdk';
 import { inject, singleton } from 'tsyringe';
-import type { Handlers } from '../operations';
+import type { Caller, Handlers } from '../operations';
 import { Projects } from '../projects';
 import { describeSources } from '../state';
 import { Closer } from './closer';
 import { OWN_EVENT } from './interpreter';
 import { Launcher } from './launcher';
 import { hasProcess, toSession } from './session-record';
-import { checkMayClose, checkMayRename, reportingSession } from './session-rights';
+import { asSeenBy, checkMayClose, checkMayRename, reportingSession } from './session-rights';
 import { Sessions } from './sessions';
 import { Supervisor } from './supervisor';
 
@@ -22,15 +22,15 @@ export class SessionOperations {
   ) {}
 
   readonly handlers = {
-    'sessions.list': ({ all }) =>
+    'sessions.list': ({ all }, { caller }) =>
       this.sessions
         .all()
-        .map(toSession)
+        .map((record) => this.shownTo(caller, toSession(record)))
         .filter(({ state, parkedBy }) => all || state !== 'parked' || parkedBy === 'idle'),
 
-    'sessions.show': ({ session }) => toSession(this.sessions.get(session)),
+    'sessions.show': ({ session }, { caller }) => this.shownTo(caller, toSession(this.sessions.get(session))),
 
-    'sessions.until': async ({ session: reference, states, afterTurn = -1, timeoutSeconds }, { signal }) => {
+    'sessions.until': async ({ session: reference, states, afterTurn = -1, timeoutSeconds }, { caller, signal }) => {
       const reached = ({ state, turns }: Session) => states.includes(state) && turns > afterTurn;
       // Not AbortSignal.timeout: inside AbortSignal.any, Node 20 can collect that signal before it fires.
       const late = new AbortController();
@@ -38,7 +38,7 @@ export class SessionOperations {
       signal.addEventListener('abort', () => late.abort(), { signal: late.signal });
       try {
         const session = await this.sessions.until(this.sessions.get(reference).id, reached, late.signal);
-        return { reached: reached(session), session };
+        return { reached: reached(session), session: this.shownTo(caller, session) };
       } finally {
         clearTimeout(timer);
         late.abort();
@@ -106,6 +106,10 @@ export class SessionOperations {
       return this.projects.setOpen(project.path, false);
     },
   } satisfies Handlers;
+
+  private shownTo(caller: Caller, session: Session): Session {
+    return caller.kind === 'session' ? asSeenBy(this.sessions.get(caller.sessionId), session) : session;
+  }
 
   private async resumeAll(): Promise<OutputOf<'sessions.resumeAll'>> {
     const openProjects = new Set(this.projects.list().flatMap(({ open, path }) => (open ? path : [])));

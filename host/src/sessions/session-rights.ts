@@ -1,4 +1,4 @@
-import { BelayError, type ParsedInputOf } from '@belay/sdk';
+import { BelayError, type ParsedInputOf, type Session } from '@belay/sdk';
 import { inject, singleton } from 'tsyringe';
 import { shellWord } from '../base';
 import type { Caller } from '../operations';
@@ -43,6 +43,20 @@ export function checkMayAddress(sender: SessionRecord, receiver: SessionRecord):
     'forbidden',
     `"${sender.name}" is confined and "${receiver.name}" is not. Open a worker, which is confined too, or ask your user.`,
   );
+}
+
+/** A confined session learns how an unconfined one stands, and nothing of what is said or run in it. */
+export function asSeenBy(viewer: SessionRecord, session: Session): Session {
+  if (!viewer.options.sandbox || session.sandbox) return session;
+  const { queue, scheduled, tool, waiting, lastTurn } = session;
+  return {
+    ...session,
+    queue: queue.map((prompt) => ({ ...prompt, text: '' })),
+    scheduled: scheduled.map((prompt) => ({ ...prompt, text: '' })),
+    tool: tool && { ...tool, detail: null },
+    waiting: waiting && { ...waiting, message: '', choices: [] },
+    lastTurn: lastTurn && { ...lastTurn, reason: null },
+  };
 }
 
 export function reportingSession(caller: Caller): string {
