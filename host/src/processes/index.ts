@@ -1,5 +1,6 @@
 export { endTree } from './end-tree';
 export { findExecutables } from './executables';
 export { isAlive, readProcessTable } from './process-table';
+export { removeTree } from './remove-tree';
 export { runProgram, type ProgramOptions } from './run-program';
 export { foregroundFolder } from './foreground';

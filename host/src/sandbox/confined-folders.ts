@@ -2,6 +2,7 @@ import fs from 'node:fs';
 import { inject, singleton } from 'tsyringe';
 import { isWithin } from '../base';
 import { Home } from '../home';
+import { removeTree } from '../processes';
 import { Settings } from '../settings';
 import { DATABASE, type Database, type Migration } from '../store';
 import { PrivateFiles } from './private-files';
@@ -12,7 +13,7 @@ export const sandboxMigration: Migration = {
           path TEXT PRIMARY KEY, -- a checkout, or a folder in no repository
           git_dir TEXT, -- its git folder before any confined session had been there
           accepted INTEGER NOT NULL, -- the user has since opened an unconfined agent there
-          seen_at INTEGER NOT NULL -- when it last existed
+          missed_at INTEGER -- when it was first found to be gone
         ) STRICT;
         CREATE TABLE kept_links (
           path TEXT PRIMARY KEY,
@@ -45,9 +46,9 @@ export class ConfinedFolders {
   }
 
   add({ path, gitDir }: ConfinedFolder): void {
-    const sql = `INSERT INTO confined_folders VALUES (?, ?, 0, ?)
-                 ON CONFLICT DO UPDATE SET git_dir = excluded.git_dir, accepted = 0 WHERE accepted`;
-    this.database.prepare(sql).run(path, gitDir, Date.now());
+    const sql = `INSERT INTO confined_folders VALUES (?, ?, 0, NULL) ON CONFLICT DO UPDATE
+                 SET git_dir = iif(accepted, excluded.git_dir, git_dir), accepted = 0, missed_at = NULL`;
+    this.database.prepare(sql).run(path, gitDir);
     this.suspect = this.read();
   }
 
@@ -59,12 +60,13 @@ export class ConfinedFolders {
   /** Forgets a folder, and deletes its private home, once it has been gone for too long to be restored. */
   async sweep(): Promise<void> {
     const longAgo = Date.now() - this.settings.get('worktrees.keepRemovedDays') * DAY_MS;
-    const sql = 'SELECT path, seen_at AS seenAt FROM confined_folders';
-    for (const { path, seenAt } of this.database.prepare<[], { path: string; seenAt: number }>(sql).all()) {
-      if (fs.existsSync(path))
-        this.database.prepare('UPDATE confined_folders SET seen_at = ? WHERE path = ?').run(Date.now(), path);
-      else if (seenAt < longAgo) {
-        await fs.promises.rm(new PrivateFiles(this.home, path).root, { recursive: true, force: true });
+    const sql = 'SELECT path, missed_at AS missedAt FROM confined_folders';
+    const setMissedAt = this.database.prepare('UPDATE confined_folders SET missed_at = ? WHERE path = ?');
+    for (const { path, missedAt } of this.database.prepare<[], { path: string; missedAt: number | null }>(sql).all()) {
+      if (fs.existsSync(path)) setMissedAt.run(null, path);
+      else if (missedAt === null) setMissedAt.run(Date.now(), path);
+      else if (missedAt < longAgo) {
+        await removeTree(new PrivateFiles(this.home, path).root);
         this.database.prepare('DELETE FROM confined_folders WHERE path = ?').run(path);
       }
     }

@@ -7,10 +7,11 @@ import { readTextIfPresent } from '../base';
 import { Bases, WorktreeRecords } from '../checkouts';
 import { Capture, Git, OWN_IDENTITY, type ListedWorktree } from '../git';
 import { Home } from '../home';
+import { removeTree } from '../processes';
 import type { Layout } from '../projects';
 import { Settings } from '../settings';
 import { AtticTable, type SavedWorktree } from './attic-table';
-import { copyEntry, filesUnder, lstatOf, passesLink, removeTree } from './tree-files';
+import { copyEntry, filesUnder, lstatOf, passesLink } from './tree-files';
 import { listOf, type Contents } from './unsaved-work';
 import { Worktrees } from './worktrees';
 

@@ -4,12 +4,13 @@ import { BelayError } from '@belay/sdk';
 import { inject, singleton } from 'tsyringe';
 import { WorktreeRecords } from '../checkouts';
 import { Git, listWorktrees } from '../git';
+import { removeTree } from '../processes';
 import type { Layout } from '../projects';
 import { Attic } from './attic';
 import { AtticTable, type SavedWorktree } from './attic-table';
 import { addWorktree } from './creator';
 import { firstFree } from './names';
-import { copyEntry, lstatOf, passesLink, removeTree } from './tree-files';
+import { copyEntry, lstatOf, passesLink } from './tree-files';
 import { realPathOf, Worktrees } from './worktrees';
 
 /** Brings removed worktrees back. What was saved is kept until that has fully worked. */

@@ -2,9 +2,7 @@ import { createHash } from 'node:crypto';
 import fs from 'node:fs';
 import path from 'node:path';
 import { pipeline } from 'node:stream/promises';
-import { codeOf } from '@belay/sdk';
 import { whenMissing } from '../base';
-import { runProgram } from '../processes';
 
 /** Files in a worktree. Nothing here follows a link, since one may lead anywhere. */
 
@@ -49,14 +47,4 @@ export async function fingerprint(file: string): Promise<string | undefined> {
   else if (stats?.isFile()) await pipeline(fs.createReadStream(file), hash, { end: false });
   else return undefined;
   return hash.digest('hex');
-}
-
-export async function removeTree(folder: string): Promise<void> {
-  const remove = () => fs.promises.rm(folder, { recursive: true, force: true, maxRetries: 2 });
-  await remove().catch(async (error: unknown) => {
-    if (codeOf(error) !== 'EACCES' && codeOf(error) !== 'EPERM') throw error;
-    // Some tools leave read-only folders. `chmod -R` passes over the links that it meets.
-    await runProgram('/bin/chmod', ['-R', 'u+rwX', folder], { env: {}, timeoutMs: 120_000 });
-    await remove();
-  });
 }

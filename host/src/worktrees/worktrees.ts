@@ -5,8 +5,8 @@ import { inject, singleton } from 'tsyringe';
 import { readTextIfPresent, whenMissing } from '../base';
 import { StatusReader, WorktreeRecords } from '../checkouts';
 import { Git, listWorktrees, type ListedWorktree } from '../git';
+import { removeTree } from '../processes';
 import type { Layout } from '../projects';
-import { removeTree } from './tree-files';
 
 /** A path as git would have recorded it, even when its last part is gone. */
 export function realPathOf(file: string): string {
