@@ -43,7 +43,8 @@ async function listedTrusts(services: Services, request: LaunchRequest): Promise
   const { z } = services;
   const hook = z.object({ key: z.string(), currentHash: z.string(), source: z.string() });
   const listing = z.object({ data: z.array(z.object({ hooks: z.array(hook) })) });
-  const call = { method: 'hooks/list', params: { cwds: [request.cwd] }, args: DEFINITIONS };
+  // This Codex runs outside the sandbox, so it is kept from what a confined agent may have written.
+  const call = { method: 'hooks/list', params: { cwds: [request.confined ? '/' : request.cwd] }, args: DEFINITIONS };
   const { data } = listing.parse(await askAppServer(services, request, call));
   return data.flatMap(({ hooks }) => hooks).filter(({ source }) => source === 'sessionFlags');
 }

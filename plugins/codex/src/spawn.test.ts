@@ -21,6 +21,14 @@ it("trusts Belay's hooks as Codex names them, and no others", async () => {
   expect((await launch()).args).toContain('hooks.state={"new-key"={"trusted_hash"="sha512:ours"}}');
 });
 
+it('does not show a confined checkout to the Codex that lists the hooks, which runs outside', async () => {
+  for (const confined of [false, true]) {
+    const { launch, runs } = withListing([OURS]);
+    await launch({ confined });
+    expect(JSON.stringify(runs).includes('/shop')).toBe(!confined);
+  }
+});
+
 it('asks each version about its hooks once', async () => {
   const { launch, runs } = withListing([OURS]);
   for (const version of ['1', '1', '2']) await launch({ version });

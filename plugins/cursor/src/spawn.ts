@@ -11,7 +11,9 @@ const CHAT_ID = /\b[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}\b/;
 const AMBIGUOUS_PROMPT = /^-|^\S*$/;
 
 /** Where that fails, as when signed out, Cursor makes a chat of its own and the first hook tells its id. */
-async function createChat(run: Run, { binary, cwd, env }: LaunchRequest): Promise<string | undefined> {
+async function createChat(run: Run, { binary, cwd, env, confined }: LaunchRequest): Promise<string | undefined> {
+  // It would run outside the sandbox, among files that a confined agent may have written.
+  if (confined) return undefined;
   const result = await run(binary, ['create-chat'], { cwd, env }).catch(() => undefined);
   return result?.exitCode === 0 ? CHAT_ID.exec(result.stdout)?.[0] : undefined;
 }
