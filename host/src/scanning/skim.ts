@@ -72,8 +72,11 @@ class Skimmer {
 
   /** The next byte that is not blank. */
   private next(): Byte | undefined {
-    while (this.at < this.end && (this.bytes[this.at] ?? 0) <= Byte.Space) this.at++;
-    return this.at < this.end ? this.bytes[this.at] : undefined;
+    for (; this.at < this.end; this.at++) {
+      const byte: Byte = this.bytes[this.at] ?? Byte.Space;
+      if (byte > Byte.Space) return byte;
+    }
+    return undefined;
   }
 
   private pass(byte: Byte): void {
