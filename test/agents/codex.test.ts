@@ -37,6 +37,8 @@ describeWith(Codex.tools, 'a real Codex', () => {
 
   it('shows what it asks, edits and fails at, and is not misled by a quote, a steer or a sub-agent', async () => {
     const codex = new Codex(belay, model, { trusted: false });
+    // With a tool server on its command line, 0.177.3 asks the model for no title.
+    await belay.call('settings.set', { key: 'relay.tools', value: false });
     const session = await codex.open({ prompt: 'Fix the parser @write(notes.txt)', size: { cols: 60, rows: 30 } });
     await codex.trust(session);
     await belay.until(session, { waiting: { kind: 'permission', message: 'apply_patch: notes.txt' } });

@@ -67,8 +67,21 @@ describeInBrowser('starting work', (browser) => {
       const labels = await dialog.locator('label:not(:has([type=radio]))').allInnerTexts();
       return labels.map((label) => label.split('\n')[0]);
     };
-    expect(await fieldsOf('Acme')).toEqual(['Project', 'In a new worktree', 'Effort', 'Name', 'Extra arguments']);
-    expect(await fieldsOf('Shell')).toEqual(['Project', 'In a new worktree', 'Name', 'Command']);
+    expect(await fieldsOf('Acme')).toEqual([
+      'Project',
+      'In a new worktree',
+      'Effort',
+      'Name',
+      'Extra arguments',
+      'Confine to the checkout',
+    ]);
+    expect(await fieldsOf('Shell')).toEqual([
+      'Project',
+      'In a new worktree',
+      'Name',
+      'Command',
+      'Confine to the checkout',
+    ]);
     expect(await fieldsOf('Stub')).toEqual([
       'Project',
       'In a new worktree',
@@ -78,6 +91,7 @@ describeInBrowser('starting work', (browser) => {
       'Name',
       'Extra arguments',
       'Skip permissions',
+      'Confine to the checkout',
     ]);
 
     await dialog.getByRole('combobox', { name: 'Model' }).fill('large');

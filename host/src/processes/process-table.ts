@@ -12,24 +12,40 @@ export interface ProcessInfo {
 }
 
 const hasProc = process.platform === 'linux';
+/** Among a process's flags. */
+const KERNEL_THREAD = 0x200000;
 
 /** The fields of `/proc/<pid>/stat` after the command's name, which may itself hold spaces and brackets. */
-function statFields(stat: string): { zombie: boolean; parent: number; started: string } {
+function statFields(stat: string): { zombie: boolean; inKernel: boolean; parent: number; started: string } {
   const fields = stat.slice(stat.lastIndexOf(')') + 2).split(' ');
   // A process shows as a zombie once its first thread has ended, while the others may still hold its port and locks.
-  return { zombie: fields[0] === 'Z' && Number(fields[17]) <= 1, parent: Number(fields[1]), started: fields[19] ?? '' };
+  return {
+    zombie: fields[0] === 'Z' && Number(fields[17]) <= 1,
+    inKernel: (Number(fields[6]) & KERNEL_THREAD) !== 0,
+    parent: Number(fields[1]),
+    started: fields[19] ?? '',
+  };
 }
 
+/** Empty for a process that has ended meanwhile. */
+function readStat(pid: number | string): string {
+  try {
+    return fs.readFileSync(`/proc/${pid}/stat`, 'latin1');
+  } catch {
+    return '';
+  }
+}
+
+/** `stat` is read at once, which costs far less. `environ` is not, since it waits for a process that is paged out. */
 async function readFromProc(marker: string): Promise<ProcessInfo[]> {
   const table: ProcessInfo[] = [];
   for (const name of await fs.promises.readdir('/proc')) {
-    if (!/^\d+$/.test(name)) continue;
-    // A process may end meanwhile, or be another user's.
-    const read = (file: string) => fs.promises.readFile(`/proc/${name}/${file}`, 'latin1').catch(() => '');
-    const [stat, environ] = await Promise.all([read('stat'), read('environ')]);
-    const { zombie, parent, started } = statFields(stat);
-    if (stat && !zombie)
-      table.push({ pid: Number(name), parent, started, marked: environ.split('\0').includes(marker) });
+    const stat = /^\d+$/.test(name) ? readStat(name) : '';
+    const { zombie, inKernel, parent, started } = statFields(stat);
+    if (!stat || zombie || inKernel) continue;
+    // It may be another user's.
+    const environ = await fs.promises.readFile(`/proc/${name}/environ`, 'latin1').catch(() => '');
+    table.push({ pid: Number(name), parent, started, marked: environ.split('\0').includes(marker) });
   }
   return table;
 }

@@ -6,6 +6,8 @@ import type { Claim, Conclusion, Tracker } from './tracker';
  * reads as an interrupt; longer, and a real interrupt that fires no hook shows late.
  */
 export const STALE_MS = 1200;
+/** The same for a CLI that says its screen is slow to show a prompt's work. */
+export const SLOW_STALE_MS = 15_000;
 /** With no readiness rung, a pause this long is taken for the end of output. */
 export const QUIET_MS = 600;
 /** With no readiness rung, output that goes on this long is taken for work. */
@@ -31,7 +33,8 @@ export function activityStaleAt({ activity, screen }: Tracker): number | undefin
   if (screen.verdict?.state === 'busy' && screen.verdict.mayLinger) return undefined;
   // A busy footer can stay up under a dialog that the plugin does not know, so it never overrules a waiting hook.
   const contradiction = activity.verdict.state === 'ready' ? 'busy' : 'ready';
-  return screen.verdict?.state === contradiction ? Math.max(activity.at, screen.since) + STALE_MS : undefined;
+  const patienceMs = activity.slowToShow ? SLOW_STALE_MS : STALE_MS;
+  return screen.verdict?.state === contradiction ? Math.max(activity.at, screen.since) + patienceMs : undefined;
 }
 
 /** The screen knows best what kind of dialog it is; a report usually words it better. */

@@ -1,4 +1,4 @@
-import { FIRST_PROMPT_MS, nextDeadline, STALE_MS, UNRECOGNISED_MS } from './conclude';
+import { FIRST_PROMPT_MS, nextDeadline, SLOW_STALE_MS, STALE_MS, UNRECOGNISED_MS } from './conclude';
 import { reduce } from './reduce';
 import { newTracker } from './tracker';
 
@@ -52,6 +52,15 @@ it('is neither ready nor done when a CLI calls itself idle just before it takes 
     states: ['starting', 'busy', 'starting', 'busy', 'ready'],
   });
   expect(replay([...idle, FIRST_PROMPT_MS])).toMatchObject({ state: 'ready', turns: 0 });
+});
+
+it('makes one turn of a prompt whose work is slow to show, and still lets go of one that never does', () => {
+  const prompted = [...atPrompt, hook('promptSubmitted', { slowToShow: true })];
+  expect(replay([...prompted, 2 * STALE_MS, screen('busy'), ended('done'), screen('ready')])).toMatchObject({
+    turns: 1,
+    outcome: 'done',
+  });
+  expect(replay([...prompted, SLOW_STALE_MS]).state).toBe('ready');
 });
 
 it('takes no prompt for ready while the CLI says that it is starting, and then leaves it to the screen', () => {

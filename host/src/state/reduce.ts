@@ -63,7 +63,8 @@ function apply(draft: Tracker, evidence: Exclude<Evidence, { event: 'started' }>
       const { event, at } = evidence;
       const verdict = applyActivity(draft, event, at);
       const background = event.type === 'starting' || ('background' in event && event.background);
-      if (verdict) draft.activity = { verdict, at, stale: false, background };
+      const slowToShow = event.type === 'promptSubmitted' && event.slowToShow;
+      if (verdict) draft.activity = { verdict, at, stale: false, background, slowToShow };
       return;
     }
     case 'silence':

@@ -29,6 +29,8 @@ export interface Claim {
   stale: boolean;
   /** It holds even behind a prompt that looks idle. */
   background?: boolean;
+  /** The screen may lag behind it for longer than usual. */
+  slowToShow?: boolean;
   /** The CLI has itself closed the dialog on the screen, so that one's going away says nothing about this one. */
   isNextDialog?: boolean;
 }

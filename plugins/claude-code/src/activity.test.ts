@@ -57,3 +57,14 @@ it('names the hook and the field of a malformed payload', () => {
   expect(() => meaningOf('a command', { tool_name: 7 })).toThrow(/PreToolUse hook .*tool_name: /);
   expect(() => parse({ event: 'Stop', payload: null }, { memory: {} })).toThrow(/Stop hook .*payload: /);
 });
+
+it('does not go back to the first conversation when its start is told late', () => {
+  const session = { memory: { startsIn: 'first' } };
+  const starts = (session_id) =>
+    activity({ z }).parse({ event: 'SessionStart', payload: { session_id, source: 'resume' } }, session);
+  expect(['second', 'first', 'first'].map((id) => starts(id).at(-1).conversationId)).toEqual([
+    'second',
+    undefined,
+    'first',
+  ]);
+});

@@ -22,7 +22,11 @@ const MEANINGS: Meanings = {
   SessionStart({ source, session_id: conversationId }, memory) {
     if (source === 'compact') return [];
     if (source === 'clear') memory.clearedId = conversationId;
-    return [{ type: 'started' }, { type: 'conversationChanged', conversationId }];
+    if (conversationId !== memory.startsIn)
+      return [{ type: 'started' }, { type: 'conversationChanged', conversationId }];
+    // The first one waits for the mod to load, and so can come after that of a quick `/resume`.
+    delete memory.startsIn;
+    return [{ type: 'started' }];
   },
 
   UserPromptSubmit({ prompt }, memory) {

@@ -97,6 +97,7 @@ export const spawn = ({ files }: Services, mod: Record<string, string> = {}): Sp
     const { id, args } = await conversation(files, request);
     // A turn does not outlive its process.
     delete memory.inTurn;
+    memory.startsIn = id;
     // The mod's `fetch` would send even a loopback call, with the session's token, to a proxy.
     const exempt = request.env.no_proxy || request.env.NO_PROXY;
     const noProxy = exempt === '*' ? exempt : [exempt || [], '127.0.0.1'].flat().join(',');

@@ -8,6 +8,9 @@ import type { Payloads } from './payloads';
 const LONG_WAIT_MS = 60_000;
 const TELLS_OF_A_LIMIT = /limit|quota|usage|too many requests/i;
 
+/** The first prompt of a process loads the model's provider before anything is drawn. */
+const PROMPTED: ActivityEvent = { type: 'promptSubmitted', slowToShow: true };
+
 export const isWorking = ({ running, stalled }: Turn): boolean => running === true && !stalled;
 
 export function beginTurn({ sessionID }: Payloads['chat.message'], memory: Memory): ActivityEvent[] {
@@ -19,9 +22,9 @@ export function beginTurn({ sessionID }: Payloads['chat.message'], memory: Memor
   // Even if the conversation that it was to open never came.
   memory.started = true;
   memory.turns = { ...memory.turns, [sessionID]: { running: earlier?.running } };
-  if (memory.shown !== undefined) return [{ type: 'promptSubmitted' }];
+  if (memory.shown !== undefined) return [PROMPTED];
   memory.shown = sessionID;
-  return [{ type: 'conversationChanged', conversationId: sessionID }, { type: 'promptSubmitted' }];
+  return [{ type: 'conversationChanged', conversationId: sessionID }, PROMPTED];
 }
 
 /** A refusal at a dialog, and Esc before the reply or during a retry, stop the work with no error. */
@@ -53,7 +56,7 @@ export function followStatus({ sessionID, status, at }: Payloads['session.status
       // It goes on after some errors, such as a context that overflowed.
       delete turn.error;
       delete turn.stalled;
-      return stalled ? [{ type: 'promptSubmitted' }] : [];
+      return stalled ? [PROMPTED] : [];
     case 'retry': {
       if (status.next - at < LONG_WAIT_MS) return [];
       turn.stalled = true;

@@ -20,8 +20,11 @@ export type ActivityEvent =
   | { type: 'starting' }
   /** The reporter is alive and will report every prompt, so work without one (a slash command) is no turn. */
   | { type: 'started' }
-  /** `prompt` is its text, where the CLI tells it. It shows which turn a prompt that the CLI had queued began. */
-  | { type: 'promptSubmitted'; prompt?: string }
+  /**
+   * `prompt` is its text, where the CLI tells it. It shows which turn a prompt that the CLI had queued began.
+   * `slowToShow` says that the screen may look idle for some seconds yet, and that an interrupt will be reported.
+   */
+  | { type: 'promptSubmitted'; prompt?: string; slowToShow?: boolean }
   /** Work goes on with no new prompt. `background` says that the prompt may look idle meanwhile. */
   | { type: 'working'; background?: boolean }
   /** `id` pairs the two events where tools run side by side. */

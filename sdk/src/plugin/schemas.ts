@@ -82,7 +82,7 @@ const answer = z.string().overwrite((text) => text.slice(0, 256 * 1024 + 1));
 export const activityEventSchema: z.ZodType<ActivityEvent, ActivityEvent> = z.discriminatedUnion('type', [
   z.object({ type: z.literal('starting') }),
   z.object({ type: z.literal('started') }),
-  z.object({ type: z.literal('promptSubmitted'), prompt: z.string().optional() }),
+  z.object({ type: z.literal('promptSubmitted'), prompt: z.string().optional(), slowToShow: z.boolean().optional() }),
   z.object({ type: z.literal('working'), background: z.boolean().optional() }),
   z.object({ type: z.literal('toolStarted'), tool: line, detail: line.optional(), id: line.optional() }),
   z.object({ type: z.literal('toolEnded'), id: line.optional() }),
