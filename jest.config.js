@@ -18,5 +18,6 @@ export default {
   },
   // Tests wait on events, so this only bounds a failure.
   testTimeout: 120_000,
-  maxWorkers: 2,
+  // One more than CI's cores, since a test spends part of its time waiting.
+  maxWorkers: 3,
 };

@@ -10,7 +10,8 @@ function isolation() {
 }
 
 const jest = ['--experimental-vm-modules', '--disable-warning=ExperimentalWarning', 'node_modules/jest/bin/jest.js'];
-const given = process.argv.slice(2);
+const given = process.argv.slice(2).filter((word) => word !== '--all');
+if (process.argv.includes('--all')) process.env.ALL_TESTS = '1';
 installTools({ forBenchmarks: given[0] === '--bench' });
 const words =
   given[0] === '--bench' ? ['--import', 'tsx', 'test/bench/main.ts', ...given.slice(1)] : [...jest, ...given];

@@ -6,8 +6,19 @@ export function onPath(...names) {
   return names.flatMap((name) => folders.map((folder) => path.join(folder, name))).find((file) => fs.existsSync(file));
 }
 
-/** `describe`, for tests that need tools, given as `{ name: path }`. Without one they are skipped, and fail in CI. */
-export function describeWith(tools, title, body) {
+/** `npm test` has to fit CI's time, so what takes long runs only in `npm run test:all`. */
+const RUNS_ALL = Boolean(process.env.ALL_TESTS);
+/** Each start of one of these takes several seconds of a core. */
+const SLOW_TOOLS = ['opencode', 'omp'];
+
+export const itLong = (...args) => (RUNS_ALL ? it : it.skip)(...args);
+
+/**
+ * `describe`, for tests that need tools, given as `{ name: path }`. Without one they are skipped, and fail in CI.
+ * Those that need a slow tool count as long, unless told otherwise.
+ */
+export function describeWith(tools, title, body, { long = SLOW_TOOLS.some((name) => name in tools) } = {}) {
+  if (long && !RUNS_ALL) return describe.skip(title, body);
   const missing = Object.keys(tools).filter((name) => !tools[name]);
   if (missing.length === 0) return describe(title, body);
   const reason = `${title}: ${missing.join(' and ')} could not be found`;

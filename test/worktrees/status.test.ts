@@ -1,6 +1,6 @@
 import fs from 'node:fs';
 import { Belay } from '../rig/belay';
-import { describeWith, onPath } from '../rig/needs';
+import { describeWith, itLong, onPath } from '../rig/needs';
 import { Repositories } from '../rig/repositories';
 import { Stubs } from '../rig/stub';
 import { eventually } from '../rig/waiting';
@@ -77,7 +77,7 @@ describeWith({ tmux: onPath('tmux') }, 'a shell', () => {
   });
 });
 
-it("never takes git's lock or rewrites the index, through 200 rounds of edit, add and commit", async () => {
+itLong("never takes git's lock or rewrites the index, through 200 rounds of edit, add and commit", async () => {
   repos.commit(project, { 'touched.txt': 'same' });
   const stub = await stubs.openReady();
   const turn = JSON.stringify({ events: [{ type: 'promptSubmitted' }, { type: 'turnEnded', outcome: 'done' }] });
@@ -106,31 +106,35 @@ const REPORTER = `import fs from 'node:fs';
     fs.renameSync(process.env.HOME + '/held.tmp', process.env.HOME + '/held');
   });`;
 
-it('is back to its watchers and memory after 200 worktrees have come and gone', async () => {
-  belay.env.NODE_OPTIONS = `--expose-gc --import ${belay.user.write('reporter.mjs', REPORTER)}`;
-  fs.mkdirSync(`${project}/.git/worktrees`);
-  await belay.call('projects.add', { path: project });
-  const held = async () => {
-    const file = `${belay.user.home}/held`;
-    fs.rmSync(file, { force: true });
-    process.kill(belay.status.pid, 'SIGUSR2');
-    await eventually(() => fs.existsSync(file), "the host's report");
-    return JSON.parse(belay.user.read('held'));
-  };
-  await belay.checkoutShows(project, { status: { added: 0 } });
-  const { watchers } = await held();
+itLong(
+  'is back to its watchers and memory after 200 worktrees have come and gone',
+  async () => {
+    belay.env.NODE_OPTIONS = `--expose-gc --import ${belay.user.write('reporter.mjs', REPORTER)}`;
+    fs.mkdirSync(`${project}/.git/worktrees`);
+    await belay.call('projects.add', { path: project });
+    const held = async () => {
+      const file = `${belay.user.home}/held`;
+      fs.rmSync(file, { force: true });
+      process.kill(belay.status.pid, 'SIGUSR2');
+      await eventually(() => fs.existsSync(file), "the host's report");
+      return JSON.parse(belay.user.read('held'));
+    };
+    await belay.checkoutShows(project, { status: { added: 0 } });
+    const { watchers } = await held();
 
-  const tenComeAndGo = async () => {
-    const folders = [];
-    for (let each = 0; each < 10; each++) folders.push(await repos.worktree(`w${each}`));
-    for (const folder of folders) await belay.checkoutShows(folder, { status: { added: 0 } });
-    expect((await held()).watchers).toBeGreaterThanOrEqual(watchers + 10);
-    for (const worktree of folders) await belay.call('worktrees.remove', { project, worktree });
-    await eventually(async () => (await held()).watchers <= watchers, 'the watchers to go');
-  };
-  // The first ten load code and fill caches.
-  await tenComeAndGo();
-  const { heap } = await held();
-  for (let round = 1; round < 20; round++) await tenComeAndGo();
-  expect((await held()).heap).toBeLessThan(heap * 1.15);
-}, 600_000);
+    const tenComeAndGo = async () => {
+      const folders = [];
+      for (let each = 0; each < 10; each++) folders.push(await repos.worktree(`w${each}`));
+      for (const folder of folders) await belay.checkoutShows(folder, { status: { added: 0 } });
+      expect((await held()).watchers).toBeGreaterThanOrEqual(watchers + 10);
+      for (const worktree of folders) await belay.call('worktrees.remove', { project, worktree });
+      await eventually(async () => (await held()).watchers <= watchers, 'the watchers to go');
+    };
+    // The first ten load code and fill caches.
+    await tenComeAndGo();
+    const { heap } = await held();
+    for (let round = 1; round < 20; round++) await tenComeAndGo();
+    expect((await held()).heap).toBeLessThan(heap * 1.15);
+  },
+  600_000,
+);

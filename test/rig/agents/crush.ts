@@ -38,7 +38,16 @@ export class Crush extends Agent {
       type: 'openai-compat',
       base_url: `${model.urlFor(this.provider, dialect)}/v1`,
       api_key: 'scripted',
-      models: [{ id: 'first', name: 'First', context_window: 100_000, default_max_tokens: 4000 }],
+      models: [
+        {
+          id: 'first',
+          name: 'First',
+          context_window: 100_000,
+          default_max_tokens: 4000,
+          cost_per_1m_in: 1,
+          cost_per_1m_out: 5,
+        },
+      ],
     };
     const chosen = { provider: 'scripted', model: 'first' };
     const settings = { providers: { scripted }, models: { large: chosen, small: chosen } };
