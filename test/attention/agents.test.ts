@@ -28,6 +28,8 @@ for (const name of ['claude-code', 'codex', 'opencode']) {
         view.events.length = 0;
         type(keys);
         await view.when((events) => events.some((event) => event.type === 'dropped' && event.command === command));
+        // Otherwise a card that has not seen the draft yet would pass for one whose draft is gone.
+        await belay.until(session, ({ state, draft }) => draft || state === 'busy');
         type('\x7f'.repeat(command.length));
       };
 
