@@ -1,5 +1,17 @@
+/** Left to `npm run test:all`, so that `npm test` fits CI's time. test/rig/needs.ts marks single tests as long. */
+const LONG_SUITES = [
+  'agents/(antigravity|claude-code-session|codex|crush|cursor|kiro|trust)',
+  'attention/(agents|window)',
+  'browser/(connection|input|providers|screen|worktrees)',
+  'control/steering',
+  'conversations/(titles|window)',
+  'profiles/(stand-ins|window)',
+  'relay/window',
+].map((names) => `<rootDir>/test/${names}\\.test\\.ts`);
+
 export default {
   testMatch: ['**/*.test.ts'],
+  testPathIgnorePatterns: ['/node_modules/', ...(process.env.ALL_TESTS ? [] : LONG_SUITES)],
   modulePathIgnorePatterns: ['<rootDir>/dist/', '<rootDir>/.cache/'],
   extensionsToTreatAsEsm: ['.ts'],
   transform: {

@@ -148,7 +148,10 @@ describeWith(ClaudeCode.tools, 'the card of a real Claude Code', () => {
       await claude.turn(session, '@limit');
       // Its status report, which knows no limit from a failure, can come ahead of the hook.
       expect(
-        await belay.until(session, ({ limit }) => limit?.continuesItself && limit.resetsAt > Date.now()),
+        await belay.until(
+          session,
+          ({ limit, scheduled }) => limit?.continuesItself && limit.resetsAt > Date.now() && scheduled.length === 0,
+        ),
       ).toMatchObject({
         turns: 3,
         lastTurn: { outcome: 'limited' },

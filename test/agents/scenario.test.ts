@@ -134,6 +134,6 @@ for (const [name, Cli] of Object.entries(AGENTS)) {
         expect(agent.configuration()).toEqual(configuration);
       }, 300_000);
     },
-    { long: false },
+    { long: name === 'opencode' },
   );
 }
