@@ -5,12 +5,16 @@ import { LiveCheckouts, ShellFollower, worktreesMigration } from '../checkouts';
 import { ControlFeature } from '../control';
 import { ConversationFeature, conversationsMigration } from '../conversations';
 import { Courier, DeliveryOperations } from '../delivery';
+import { DesktopFeature } from '../desktop';
+import { DeviceFeature, devicesMigration } from '../devices';
 import { FileFeature } from '../files';
+import { FilingFeature, filingMigration } from '../filing';
 import { Forecaster, ForecastOperations } from '../forecast';
 import { GuardFeature } from '../guard';
 import { Home } from '../home';
 import { Kernel, PluginWatcher } from '../kernel';
 import { LandingOperations } from '../landing';
+import { LayoutFeature, layoutsMigration } from '../layouts';
 import { HostLifecycle } from '../lifecycle';
 import { CostFollower } from '../meter';
 import { NotificationFeature, notificationsMigration } from '../notifications';
@@ -18,7 +22,10 @@ import { HANDLERS, type AllHandlers } from '../operations';
 import { ProfileFeature, profilesMigration } from '../profiles';
 import { ProjectOperations, projectsMigration } from '../projects';
 import { IntegrationOperations, ProviderOperations, Providers } from '../providers';
+import { PullFeature, pullsMigration } from '../pulls';
+import { RaceFeature, racesMigration } from '../races';
 import { RelayFeature, relayMigration } from '../relay';
+import { RemoteFeature } from '../remote';
 import { installHookScript } from '../reports';
 import { ResourceFeature } from '../resources';
 import { ReviewFeature, reviewMigration } from '../review';
@@ -38,6 +45,7 @@ import { SettingOperations, settingsMigration } from '../settings';
 import { snapshotsMigration, Snapshotter } from '../snapshots';
 import { DATABASE, openDatabase } from '../store';
 import { TerminalOperations } from '../terminals';
+import { UpkeepFeature } from '../upkeep';
 import { UsageFeature, usageMigration } from '../usage';
 import { WorkspaceFeed } from '../workspace';
 import { atticMigration, WorktreeOperations } from '../worktrees';
@@ -61,6 +69,11 @@ export const MIGRATIONS = [
   scheduleMigration,
   sandboxMigration,
   notificationsMigration,
+  layoutsMigration,
+  filingMigration,
+  racesMigration,
+  pullsMigration,
+  devicesMigration,
 ];
 
 function handlersOf(container: DependencyContainer): AllHandlers {
@@ -70,17 +83,24 @@ function handlersOf(container: DependencyContainer): AllHandlers {
     ...container.resolve(ControlFeature).handlers,
     ...container.resolve(ConversationFeature).handlers,
     ...container.resolve(DeliveryOperations).handlers,
+    ...container.resolve(DesktopFeature).handlers,
+    ...container.resolve(DeviceFeature).handlers,
     ...container.resolve(FileFeature).handlers,
+    ...container.resolve(FilingFeature).handlers,
     ...container.resolve(ForecastOperations).handlers,
     ...container.resolve(GuardFeature).handlers,
     ...container.resolve(HostLifecycle).handlers,
     ...container.resolve(IntegrationOperations).handlers,
     ...container.resolve(LandingOperations).handlers,
+    ...container.resolve(LayoutFeature).handlers,
     ...container.resolve(NotificationFeature).handlers,
     ...container.resolve(ProfileFeature).handlers,
     ...container.resolve(ProjectOperations).handlers,
     ...container.resolve(ProviderOperations).handlers,
+    ...container.resolve(PullFeature).handlers,
+    ...container.resolve(RaceFeature).handlers,
     ...container.resolve(RelayFeature).handlers,
+    ...container.resolve(RemoteFeature).handlers,
     ...container.resolve(ResourceFeature).handlers,
     ...container.resolve(ReviewFeature).handlers,
     ...container.resolve(SandboxFeature).handlers,
@@ -90,6 +110,7 @@ function handlersOf(container: DependencyContainer): AllHandlers {
     ...container.resolve(SettingOperations).handlers,
     ...container.resolve(Snapshotter).handlers,
     ...container.resolve(TerminalOperations).handlers,
+    ...container.resolve(UpkeepFeature).handlers,
     ...container.resolve(UsageFeature).handlers,
     ...container.resolve(WorkspaceFeed).handlers,
     ...container.resolve(WorktreeOperations).handlers,
@@ -126,6 +147,14 @@ export async function startHost(container: DependencyContainer): Promise<HostLif
   container.resolve(AttachmentFeature).start();
   container.resolve(ResourceFeature).start();
   container.resolve(GuardFeature).start();
+  container.resolve(LayoutFeature).start();
+  container.resolve(FilingFeature).start();
+  container.resolve(RaceFeature).start();
+  container.resolve(PullFeature).start();
+  container.resolve(DeviceFeature).start();
+  container.resolve(DesktopFeature).start();
+  container.resolve(RemoteFeature).start();
+  container.resolve(UpkeepFeature).start();
   container.resolve(CostFollower).start();
   // Last, so that whoever queued a prompt is listening when it settles.
   container.resolve(Courier).start();

@@ -1,9 +1,12 @@
 import { z } from 'zod';
 import { controlFacets } from './control/facets';
 import { conversationFacets } from './conversations/facets';
+import { filingFacets } from './filing/facets';
 import { guardFacets } from './guard/facets';
 import { notificationFacets } from './notifications/facets';
 import { profileFacets } from './profiles/facets';
+import { pullFacets } from './pulls/facets';
+import { raceFacets } from './races/facets';
 import { relayFacets } from './relay/facets';
 import { resourceFacets } from './resources/facets';
 import { sandboxFacets } from './sandbox/facets';
@@ -14,9 +17,12 @@ import { usageFacets } from './usage/facets';
 export const sessionFacetsSchema = z.object({
   ...controlFacets,
   ...conversationFacets,
+  ...filingFacets,
   ...guardFacets,
   ...notificationFacets,
   ...profileFacets,
+  ...pullFacets,
+  ...raceFacets,
   ...relayFacets,
   ...resourceFacets,
   ...sandboxFacets,

@@ -4,16 +4,23 @@ import { checkoutOperations } from './checkouts';
 import { controlOperations } from './control';
 import { conversationOperations } from './conversations';
 import { deliveryOperations } from './delivery';
+import { desktopOperations } from './desktop';
+import { deviceOperations } from './devices';
 import { fileOperations } from './files';
+import { filingOperations } from './filing';
 import { forecastOperations } from './forecast';
 import { guardOperations } from './guard';
 import { hostOperations } from './host';
 import { integrationOperations } from './integrations';
+import { layoutOperations } from './layouts';
 import { notificationOperations } from './notifications';
 import { profileOperations } from './profiles';
 import { projectOperations } from './projects';
 import { providerOperations } from './providers';
+import { pullOperations } from './pulls';
+import { raceOperations } from './races';
 import { relayOperations } from './relay';
+import { remoteOperations } from './remote';
 import { resourceOperations } from './resources';
 import { reviewOperations } from './review';
 import { sandboxOperations } from './sandbox';
@@ -21,6 +28,7 @@ import { scheduleOperations } from './schedule';
 import { sessionOperations } from './sessions';
 import { settingOperations } from './settings';
 import { terminalOperations } from './terminals';
+import { upkeepOperations } from './upkeep';
 import { usageOperations } from './usage';
 import { worktreeOperations } from './worktrees';
 
@@ -30,16 +38,23 @@ export const operations = {
   ...controlOperations,
   ...conversationOperations,
   ...deliveryOperations,
+  ...desktopOperations,
+  ...deviceOperations,
   ...fileOperations,
+  ...filingOperations,
   ...forecastOperations,
   ...guardOperations,
   ...hostOperations,
   ...integrationOperations,
+  ...layoutOperations,
   ...notificationOperations,
   ...profileOperations,
   ...projectOperations,
   ...providerOperations,
+  ...pullOperations,
+  ...raceOperations,
   ...relayOperations,
+  ...remoteOperations,
   ...resourceOperations,
   ...reviewOperations,
   ...sandboxOperations,
@@ -47,6 +62,7 @@ export const operations = {
   ...sessionOperations,
   ...settingOperations,
   ...terminalOperations,
+  ...upkeepOperations,
   ...usageOperations,
   ...worktreeOperations,
 };

@@ -1,7 +1,11 @@
 import { z } from 'zod';
 import { providerIdSchema } from '../plugin/schemas';
 import { attachmentSettings } from './attachments/settings';
+import { desktopSettings } from './desktop/settings';
+import { deviceSettings } from './devices/settings';
+import { filingSettings } from './filing/settings';
 import { guardSettings } from './guard/settings';
+import { layoutSettings } from './layouts/settings';
 import { notificationSettings } from './notifications/settings';
 import { folderPath, operation, optionValue, plainText } from './operation';
 import { controlSettings } from './control/settings';
@@ -9,11 +13,15 @@ import { conversationSettings } from './conversations/settings';
 import { fileSettings } from './files/settings';
 import { preferenceSettings } from './preferences/settings';
 import { profileSettings } from './profiles/settings';
+import { pullSettings } from './pulls/settings';
+import { raceSettings } from './races/settings';
 import { relaySettings } from './relay/settings';
+import { remoteSettings } from './remote/settings';
 import { resourceSettings } from './resources/settings';
 import { reviewSettings } from './review/settings';
 import { sandboxSettings } from './sandbox/settings';
 import { scheduleSettings } from './schedule/settings';
+import { upkeepSettings } from './upkeep/settings';
 import { usageSettings } from './usage/settings';
 import { setting } from './setting';
 
@@ -66,16 +74,24 @@ export const settingDefinitions = {
   ...attachmentSettings,
   ...controlSettings,
   ...conversationSettings,
+  ...desktopSettings,
+  ...deviceSettings,
   ...fileSettings,
+  ...filingSettings,
   ...guardSettings,
+  ...layoutSettings,
   ...notificationSettings,
   ...preferenceSettings,
   ...profileSettings,
+  ...pullSettings,
+  ...raceSettings,
   ...relaySettings,
+  ...remoteSettings,
   ...resourceSettings,
   ...reviewSettings,
   ...sandboxSettings,
   ...scheduleSettings,
+  ...upkeepSettings,
   ...usageSettings,
 };
 

@@ -7,7 +7,7 @@ import { onWorkspaceChange, sessionsOnShow, useSession, workspace, type Workspac
 import { reveal } from './folds';
 
 /** What the stage can show in place of a session. */
-export type Page = 'providers' | 'usage' | 'accounts' | 'errands' | 'history' | 'settings';
+export type Page = 'providers' | 'usage' | 'accounts' | 'errands' | 'history' | 'settings' | 'pulls' | 'devices';
 
 /** Each window has its own, and keeps it across a reload. */
 const useSelection = create(

@@ -1,0 +1,1 @@
+export { DesktopFeature } from './desktop-feature';

@@ -1,0 +1,2 @@
+export { DeviceFeature } from './device-feature';
+export { devicesMigration } from './device-table';

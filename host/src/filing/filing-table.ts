@@ -1,0 +1,3 @@
+import type { Migration } from '../store';
+
+export const filingMigration: Migration = { version: 18, sql: '' };

@@ -1,0 +1,2 @@
+export { FilingFeature } from './filing-feature';
+export { filingMigration } from './filing-table';

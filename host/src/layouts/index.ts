@@ -1,0 +1,2 @@
+export { LayoutFeature } from './layout-feature';
+export { layoutsMigration } from './layout-table';

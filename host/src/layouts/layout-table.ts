@@ -1,0 +1,3 @@
+import type { Migration } from '../store';
+
+export const layoutsMigration: Migration = { version: 17, sql: '' };

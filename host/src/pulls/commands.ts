@@ -1,0 +1,5 @@
+import type { Cli } from '../cli';
+
+export function addPullCommands(cli: Cli): void {
+  void cli;
+}

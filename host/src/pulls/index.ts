@@ -1,0 +1,2 @@
+export { PullFeature } from './pull-feature';
+export { pullsMigration } from './pull-table';

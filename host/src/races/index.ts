@@ -1,0 +1,2 @@
+export { RaceFeature } from './race-feature';
+export { racesMigration } from './race-table';

@@ -1,0 +1,1 @@
+export { RemoteFeature } from './remote-feature';

@@ -1,0 +1,5 @@
+import type { Cli } from '../cli';
+
+export function addUpkeepCommands(cli: Cli): void {
+  void cli;
+}

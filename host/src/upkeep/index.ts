@@ -1,0 +1,1 @@
+export { UpkeepFeature } from './upkeep-feature';

@@ -1,0 +1,4 @@
+import type { tour as english } from '../en/tour';
+import type { Translation } from '../translation';
+
+export const tour: Translation<typeof english> = {};

@@ -1,0 +1,4 @@
+import type { filing as english } from '../en/filing';
+import type { TranslationWithoutPlurals } from '../translation';
+
+export const filing: TranslationWithoutPlurals<typeof english> = {};

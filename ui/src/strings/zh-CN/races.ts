@@ -1,0 +1,4 @@
+import type { races as english } from '../en/races';
+import type { TranslationWithoutPlurals } from '../translation';
+
+export const races: TranslationWithoutPlurals<typeof english> = {};
