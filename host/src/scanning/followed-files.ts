@@ -20,7 +20,7 @@ export const PLACES_TABLE = `
   ) WITHOUT ROWID;`;
 
 /** The host waits for the lock with every terminal behind it, while each commit rewrites the index pages it touched. */
-const ROWS_PER_TRANSACTION = 2000;
+const ROWS_PER_TRANSACTION = 4000;
 
 /**
  * One job's place in each of its files. Runs that share an instance may overlap, provided that all or none of them

@@ -1,5 +1,6 @@
 import type { Skimming } from '@belay/sdk';
-import { fieldsOf, skim } from './skim';
+import { Skimmer } from './skim';
+import { literally } from './template';
 
 /** Picking the wanted records out of a block of JSON lines, without decoding the rest. */
 
@@ -38,19 +39,27 @@ function searchAnywhere(markers: readonly string[]): LineFilter['searchIn'] {
 
 /** Latin-1 has one character for each byte, so it takes no decoding. */
 function searchWithin(markers: readonly string[], bytes: number): LineFilter['searchIn'] {
-  const escaped = (marker: string) => Buffer.from(marker).toString('hex').replace(/../g, '\\x$&');
-  const pattern = new RegExp(markers.map(escaped).join('|'));
+  const pattern = new RegExp(markers.map(literally).join('|'));
   return (block) => (start, end) => pattern.test(block.toString('latin1', start, Math.min(end, start + bytes)));
+}
+
+/** What one has learnt of a CLI's lines serves all its files. */
+const skimmers = new WeakMap<readonly string[], Skimmer>();
+
+function skimmerFor(fields: readonly string[]): Skimmer {
+  const skimmer = skimmers.get(fields) ?? new Skimmer(fields);
+  skimmers.set(fields, skimmer);
+  return skimmer;
 }
 
 /** Without markers, every line is wanted. */
 export function lineFilter(markers: readonly string[], { markersWithin, fields }: Skimming = {}): LineFilter {
-  const wanted = fields && fieldsOf(fields);
+  const skimmer = fields && skimmerFor(fields);
   const search = markersWithin ? searchWithin(markers, markersWithin) : searchAnywhere(markers);
   return {
     searchIn: markers.length === 0 ? () => () => true : search,
     parse: (block, start, end): unknown =>
-      wanted ? skim(block, start, end, wanted) : JSON.parse(block.toString('utf8', start, end)),
+      skimmer ? skimmer.read(block, start, end) : JSON.parse(block.toString('utf8', start, end)),
   };
 }
 

@@ -1,19 +1,18 @@
 import fc from 'fast-check';
-import { fieldsOf, skim } from './skim';
+import { Skimmer } from './skim';
 
-const FIELDS = fieldsOf(['a', 'é', 'in.a', 'in.in.é']);
+const PATHS = ['a', 'é', 'in.a', 'in.in.é'];
+const WANTED = { a: true, é: true, in: { a: true, in: { é: true } } };
 
-function skimmed(text) {
+function read(skimmer, text) {
   const bytes = Buffer.from(`"{${text}}"`);
-  return skim(bytes, 2, bytes.length - 2, FIELDS);
+  return skimmer.read(bytes, 2, bytes.length - 2);
 }
 
-function taken(value, fields = FIELDS) {
-  if (!fields || typeof value !== 'object' || value === null || Array.isArray(value)) return value;
-  const present = fields.filter(({ name }) => name in value);
-  return Object.fromEntries(
-    present.map(({ name, inside }) => [name, inside ? taken(value[name], inside) : value[name]]),
-  );
+function taken(value, wanted = WANTED) {
+  if (wanted === true || typeof value !== 'object' || value === null || Array.isArray(value)) return value;
+  const present = Object.keys(wanted).filter((name) => name in value);
+  return Object.fromEntries(present.map((name) => [name, taken(value[name], wanted[name])]));
 }
 
 const tricky = fc.string({ unit: fc.constantFrom(...'"\\{}[],:a 😀\n') });
@@ -22,20 +21,40 @@ const { record } = fc.letrec((tie) => ({
   value: fc.oneof({ maxDepth: 3 }, fc.maxSafeNat(), fc.nat(), tricky, fc.jsonValue({ maxDepth: 2 }), tie('record')),
 }));
 
-it('gives what JSON.parse gives for its fields', () => {
+it('gives what JSON.parse gives for its fields, whatever it has read before', () => {
+  const alike = fc.record({ ab: tricky, a: fc.oneof(tricky, fc.maxSafeNat(), fc.constant('plain')), in: record });
   fc.assert(
-    fc.property(record, fc.constantFrom(0, 1), (value, indent) => {
-      const text = JSON.stringify(value, null, indent);
-      expect(skimmed(text)).toEqual(taken(JSON.parse(text)));
+    fc.property(fc.array(fc.oneof(record, alike)), fc.constantFrom(0, 0, 1), (values, indent) => {
+      const skimmer = new Skimmer(PATHS);
+      for (const text of [...values, ...values].map((value) => JSON.stringify(value, null, indent)))
+        expect(taken(read(skimmer, text))).toEqual(taken(JSON.parse(text)));
     }),
-    { numRuns: 1000 },
+    { numRuns: 150, seed: 1 },
   );
 });
 
+const sample = (text, count) =>
+  JSON.stringify({ first: null, in: { a: 'msg', text: [{ b: text }], in: { é: count } }, a: true });
+
+it('makes only the wanted fields of a line whose shape it knows', () => {
+  const skimmer = new Skimmer(PATHS);
+  read(skimmer, sample('Say "hi"', 12));
+  expect(read(skimmer, sample('Olá \\ ]}', 7))).toEqual({ in: { a: 'msg', in: { é: 7 } }, a: true });
+});
+
+it('reads a line that is too long or too deep for a template', () => {
+  const skimmer = new Skimmer(PATHS);
+  read(skimmer, sample('', 1));
+  for (const text of ['"\n'.repeat(60_000), '"\n'.repeat(2_000_000), [[[[[[[['deep']]]]]]]]])
+    expect(read(skimmer, sample(text, 2))).toMatchObject({ in: { in: { é: 2 } } });
+});
+
 it('refuses a line that was cut anywhere, also when the next one follows it at once', () => {
-  const line = JSON.stringify({ first: null, in: { a: 'msg', text: [{ b: 'Say "hi"' }], in: { é: 12 } }, a: true });
+  const skimmer = new Skimmer(PATHS);
+  const line = sample('Say "hi"', 12);
+  read(skimmer, line);
   for (let length = 0; length < line.length; length++) {
-    expect(() => skimmed(line.slice(0, length))).toThrow();
-    expect(() => skimmed(line.slice(0, length + 1) + line)).toThrow();
+    expect(() => read(skimmer, line.slice(0, length))).toThrow();
+    expect(() => read(skimmer, line.slice(0, length + 1) + line)).toThrow();
   }
 });

@@ -16,14 +16,14 @@ export class Entries {
   constructor(@inject(DATABASE) database: Database) {
     const totals = 'SELECT model, at, cost_usd AS costUsd, tokens FROM usage_totals';
     this.sql = {
-      // As arrays, which the driver makes several times faster than objects.
+      // As one text, which takes half the time that the driver needs to make each value.
       responses: database
-        .prepare<[number], ResponseRow>(
-          `SELECT at, profile, model, vendor, inherited, fresh_input, cache_read, cache_write, cache_write_1h, output,
-                  cost_usd, credits
+        .prepare<[number], string>(
+          `SELECT json_group_array(json_array(at, profile, model, vendor, inherited, fresh_input, cache_read,
+                  cache_write, cache_write_1h, output, cost_usd, credits))
            FROM usage_responses WHERE conversation = ?`,
         )
-        .raw(),
+        .pluck(),
       totals: database.prepare<[number], Total>(`${totals} WHERE conversation = ? ORDER BY at`),
       parentsTotals: database.prepare<[number], Total>(`${totals} WHERE conversation = (
         SELECT parent.id FROM usage_conversations AS fork JOIN usage_conversations AS parent
@@ -37,7 +37,7 @@ export class Entries {
 
   /** The CLI's own cost where it has one, else an estimate where the model has a price. */
   of(conversation: number, prices: PriceList): Entry[] {
-    const responses = this.sql.responses.all(conversation).map(toEntry);
+    const responses = (JSON.parse(this.sql.responses.get(conversation) ?? '[]') as ResponseRow[]).map(toEntry);
     responses.sort((a, b) => a.at - b.at);
     const totals = this.sql.totals.all(conversation);
     const extras = totals.length > 0 ? shareTotals(responses, totals, this.sql.parentsTotals.all(conversation)) : [];

@@ -1,10 +1,14 @@
 import { hash } from 'node:crypto';
 import type { UsageConversation, UsageReading, UsageResponse } from '@belay/sdk';
+import type { Statement } from 'better-sqlite3';
 import { inject, singleton } from 'tsyringe';
 import { DATABASE, type Database } from '../store';
 import type { Unread } from './scans';
 
 const MAX_TITLE_LENGTH = 500;
+/** Running a statement costs about half as much as the row that it adds. */
+const ROWS_PER_INSERT = 24;
+const ROW = '(?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)';
 
 /** Where a reading comes from. `bornAt` is when its file was made, or 0 where that tells nothing. */
 type Origin = Omit<Unread, 'bytes'> & { bornAt: number };
@@ -16,20 +20,30 @@ type Origin = Omit<Unread, 'bytes'> & { bornAt: number };
 const keyOf = (provider: string, id: string) =>
   BigInt.asIntN(64, BigInt(`0x${hash('sha1', `${provider} ${id}`).slice(0, 16)}`));
 
-function figuresOf(response: UsageResponse) {
-  const { model, vendor, freshInput, cacheRead, cacheWrite, cacheWrite1h, output, costUsd, credits } = response;
-  const figures = [
-    model || null,
-    vendor,
-    freshInput,
-    cacheRead,
-    cacheWrite,
-    cacheWrite1h,
-    output,
-    costUsd || null,
-    credits,
+type Value = bigint | number | string | null | undefined;
+
+/** Where a row has the two values that are known only in the transaction, and its count of output. */
+const [CONVERSATION, PROFILE, OUTPUT] = [1, 2, 12];
+
+/** In the order of the table's columns. */
+function rowOf({ provider, profile, bornAt }: Origin, response: UsageResponse): Value[] {
+  return [
+    keyOf(provider, response.id),
+    response.conversationId,
+    profile,
+    response.inherited ? 1 : 0,
+    Math.round(response.at),
+    bornAt,
+    response.model || null,
+    response.vendor,
+    response.freshInput,
+    response.cacheRead,
+    response.cacheWrite,
+    response.cacheWrite1h,
+    response.output,
+    response.costUsd || null,
+    response.credits,
   ];
-  return figures.map((figure) => figure ?? null);
 }
 
 /** What a reading says about each conversation that it names, the last word on each field winning. */
@@ -47,8 +61,10 @@ function conversationsIn({ responses = [], totals = [], conversations = [] }: Us
 @singleton()
 export class Ledger {
   private readonly sql;
+  /** By the number of rows that each adds. */
+  private readonly inserts: Statement[] = [];
 
-  constructor(@inject(DATABASE) database: Database) {
+  constructor(@inject(DATABASE) private readonly database: Database) {
     this.sql = {
       conversation: database.prepare<[object], { id: number; profile: string | null }>(`
         INSERT INTO usage_conversations
@@ -60,9 +76,6 @@ export class Ledger {
           fork_of = coalesce(:forkOf, fork_of), used_at = coalesce(:usedAt, used_at),
           profile = iif(session_name IS NULL, :profile, profile), revision = revision + 1
         RETURNING id, profile`),
-      add: database.prepare(
-        'INSERT OR IGNORE INTO usage_responses VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)',
-      ),
       // A response belongs where it was first made: not to a copy, then by its time, then by the age of its file.
       reassign: database.prepare(`
         UPDATE usage_responses SET (conversation, profile, inherited, at, source_born_at) = (?, ?, ?, ?, ?)
@@ -80,32 +93,38 @@ export class Ledger {
 
   /** Does what needs no lock at once, and leaves the rest to `write`, which must run in a transaction. */
   prepare(origin: Origin, reading: UsageReading): { rows: number; write: () => void } {
-    const { provider, shared, bornAt } = origin;
     const conversations = conversationsIn(reading);
-    const responses = (reading.responses ?? []).map((response) => ({
-      key: keyOf(provider, response.id),
-      conversationId: response.conversationId,
-      precedence: [response.inherited ? 1 : 0, Math.round(response.at), bornAt],
-      figures: figuresOf(response),
-      output: response.output ?? 0,
-    }));
+    const rows = (reading.responses ?? []).map((response) => rowOf(origin, response));
+    const { totals = [] } = reading;
 
     const write = () => {
-      const { add, reassign, revise, total, outdateForks } = this.sql;
-      const stored = new Map(conversations.map((facts) => [facts.id, this.describe(origin, facts)]));
-      for (const { key, conversationId, precedence, figures, output } of responses) {
-        const conversation = stored.get(conversationId);
-        const owner = [conversation?.id, shared ? conversation?.profile : origin.profile, ...precedence];
-        if (add.run(key, owner, figures).changes > 0) continue;
-        reassign.run(owner, key, precedence);
-        revise.run(figures, key, output);
+      const stored = new Map(conversations.map((facts) => [facts.id as Value, this.describe(origin, facts)]));
+      for (const row of rows) {
+        const conversation = stored.get(row[CONVERSATION]);
+        row[CONVERSATION] = conversation?.id;
+        if (origin.shared) row[PROFILE] = conversation?.profile;
       }
-      for (const { conversationId, model = '', at, costUsd, tokens = null } of reading.totals ?? []) {
-        total.run(stored.get(conversationId)?.id, model, Math.round(at), costUsd, tokens);
-        outdateForks.run(conversationId);
+      for (let from = 0; from < rows.length; from += ROWS_PER_INSERT)
+        this.add(rows.slice(from, from + ROWS_PER_INSERT));
+      for (const { conversationId, model = '', at, costUsd, tokens = null } of totals) {
+        this.sql.total.run(stored.get(conversationId)?.id, model, Math.round(at), costUsd, tokens);
+        this.sql.outdateForks.run(conversationId);
       }
     };
-    return { rows: conversations.length + responses.length, write };
+    return { rows: conversations.length + rows.length, write };
+  }
+
+  private add(rows: readonly Value[][]): void {
+    const insert = (this.inserts[rows.length] ??= this.database.prepare(
+      `INSERT OR IGNORE INTO usage_responses VALUES ${rows.map(() => ROW).join()}`,
+    ));
+    if (insert.run(...([] as Value[]).concat(...rows)).changes === rows.length) return;
+    // Some were there already. Neither step changes a row that has just been added.
+    for (const row of rows) {
+      const [key, conversation, profile, inherited, at, bornAt, ...figures] = row;
+      this.sql.reassign.run(conversation, profile, inherited, at, bornAt, key, inherited, at, bornAt);
+      this.sql.revise.run(figures, key, row[OUTPUT] ?? 0);
+    }
   }
 
   private describe({ provider, profile, source }: Origin, facts: UsageConversation) {

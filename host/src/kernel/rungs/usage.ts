@@ -48,7 +48,8 @@ const isValid = <Entry>(entry: Entry | null) => entry !== null;
 /** An impossible figure comes from the CLI's file, and must not hold up what follows it there. */
 const reading = z
   .object({
-    responses: listOf(response),
+    // Compiled, since a first scan checks them by the hundred thousand.
+    responses: listOf(z.compile(response)),
     conversations: listOf(conversation),
     totals: listOf(total),
     unknown: z.int().min(0).default(0),

@@ -45,14 +45,16 @@ function schemas(z: Services['z']) {
     costUSD: z.number(),
   });
   return {
-    assistant: z.object({
-      message: z.object({ id: text, model: text, usage }),
-      timestamp: z.string(),
-      uuid: text,
-      cwd: text,
-      sessionId: text,
-      session_id: text,
-    }),
+    assistant: z.compile(
+      z.object({
+        message: z.object({ id: text, model: text, usage }),
+        timestamp: z.string(),
+        uuid: text,
+        cwd: text,
+        sessionId: text,
+        session_id: text,
+      }),
+    ),
     costState: z.object({
       startTime: z.number(),
       totalDuration: z.number(),
