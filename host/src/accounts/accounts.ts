@@ -21,6 +21,9 @@ export interface ProviderAccount extends Account {
 /** One text for each account, to keep things by. */
 export const keyOf = ({ provider, profile }: AccountKey) => `${provider}/${profile ?? ''}`;
 
+/** One report after another must not each wait for the login shell. */
+const SCAN_ENVIRONMENT_MS = 60_000;
+
 const applied = (env: Environment, layout: ProfileLayout) => ({ ...without(env, layout.drops ?? []), ...layout.env });
 
 /** Every login of every provider, each with the environment under which its CLI finds it. */
@@ -38,7 +41,8 @@ export class Accounts {
   /** All that may hold conversations: also removed profiles, and providers whose CLI is not installed. */
   async all(): Promise<ProviderAccount[]> {
     const agents = [...this.kernel.plugins.values()].filter(isAgent);
-    const accounts = await Promise.all(agents.map(({ plugin }) => this.get({ provider: plugin.id })));
+    const env = await this.environment.latest(SCAN_ENVIRONMENT_MS);
+    const accounts = await Promise.all(agents.map(({ plugin }) => this.defaultOf(plugin.id, env)));
     for (const profile of this.profiles.all()) {
       const own = accounts.find(({ provider }) => provider === profile.provider);
       try {
@@ -52,9 +56,7 @@ export class Accounts {
 
   /** With a project, as a session of that project would have it. It writes nothing. */
   async get({ provider, profile: id, project }: AccountKey & { project?: string }): Promise<ProviderAccount> {
-    const user = await this.environment.read();
-    const { binary, version, env } = await this.providers.cli(this.providers.get(provider), { env: user.env, project });
-    const own = { provider, profile: null, env, binary, version };
+    const own = await this.defaultOf(provider, (await this.environment.read()).env, project);
     if (!id) return own;
     const profile = this.profiles.find(id);
     if (profile?.provider !== provider) throw new BelayError('not_found', `${provider} has no profile ${id}.`);
@@ -94,6 +96,11 @@ export class Accounts {
     if (rungs.profile && (rungs.profile.platforms?.includes(process.platform) ?? true)) return undefined;
     const where = rungs.profile ? ' on this system' : '';
     return `${plugin.name} has one account${where}. ${plugin.notes?.profile ?? 'Its plugin offers no profiles.'}`;
+  }
+
+  private async defaultOf(provider: string, userEnv: Environment, project?: string): Promise<ProviderAccount> {
+    const { binary, version, env } = await this.providers.cli(this.providers.get(provider), { env: userEnv, project });
+    return { provider, profile: null, env, binary, version };
   }
 
   private async inProfile(own: ProviderAccount, profile: Profile): Promise<ProviderAccount> {

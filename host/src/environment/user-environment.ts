@@ -19,7 +19,7 @@ export interface EnvironmentReading {
 @singleton()
 export class UserEnvironment {
   private pending: Promise<EnvironmentReading> | undefined;
-  private lastRead: EnvironmentReading | undefined;
+  private lastRead: { env: Environment; at: number } | undefined;
   private lastGood: Environment | undefined;
 
   constructor(
@@ -32,13 +32,17 @@ export class UserEnvironment {
   /** Asks afresh, so that an edit to an rc file reaches the next session. Callers at the same time share one run. */
   read(): Promise<EnvironmentReading> {
     return (this.pending ??= this.ask()
-      .then((reading) => (this.lastRead = reading))
+      .then((reading) => {
+        this.lastRead = { env: reading.env, at: performance.now() };
+        return reading;
+      })
       .finally(() => (this.pending = undefined)));
   }
 
   /** As it was last read, for the many small commands that cannot each wait for a shell. */
-  async latest(): Promise<Environment> {
-    return (this.lastRead ?? (await this.read())).env;
+  async latest(maxAgeMs = Infinity): Promise<Environment> {
+    const last = this.lastRead;
+    return (last && performance.now() - last.at < maxAgeMs ? last : await this.read()).env;
   }
 
   private async ask(): Promise<EnvironmentReading> {
