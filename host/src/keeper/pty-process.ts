@@ -2,6 +2,7 @@ import fs from 'node:fs';
 import { codeOf } from '@belay/sdk';
 import type { TerminalSize } from '@belay/sdk';
 import { spawn, type IPty } from 'node-pty';
+import { ProgramSide } from './program-side';
 import type { SpawnRequest } from './protocol';
 
 /** Input that a program has not read yet. Far above any paste; a bound against a program that never reads. */
@@ -32,13 +33,15 @@ export class PtyProcess {
 
   constructor({ file, args, cwd, env, size }: SpawnRequest, listener: PtyListener) {
     this.pty = spawn(file, [...args], { ...size, cwd, env: { ...env }, name: env.TERM }) as UnixPty;
-    // On Node 20 the tail of the output is lost when the program's side closes first, so hold that side open.
-    const programSide = fs.openSync(this.pty.ptsName, fs.constants.O_RDWR | fs.constants.O_NOCTTY);
-    this.pty.onData((data) => listener.output(data));
+    const programSide = new ProgramSide(this.pty.ptsName, this.pty.pid);
+    this.pty.onData((data) => {
+      programSide.noteOutput();
+      listener.output(data);
+    });
     this.pty.onExit(({ exitCode, signal }) => {
       this.running = false;
       this.dropInput();
-      fs.closeSync(programSide);
+      programSide.release();
       listener.exited(signal ? 128 + signal : exitCode);
     });
   }
