@@ -3,16 +3,16 @@ import Sqlite from 'better-sqlite3';
 import { Belay } from '../rig/belay';
 import { Stubs } from '../rig/stub';
 
-const RELEASED = new URL('./released/', import.meta.url);
+const DUMP = new URL('./fixtures/format-8.sql', import.meta.url);
 
 let belay;
 beforeEach(() => (belay = new Belay()));
 afterEach(() => belay.dispose());
 
-it.each(fs.readdirSync(RELEASED))('opens the database in %s whole, and goes on from it', async (dump) => {
+it('opens a database of format 8 whole, and goes on from it', async () => {
   const stubs = new Stubs(belay);
   const database = new Sqlite(`${belay.home}/belay.db`);
-  database.exec(fs.readFileSync(new URL(dump, RELEASED), 'utf8').replaceAll('ROOT', belay.user.root));
+  database.exec(fs.readFileSync(DUMP, 'utf8').replaceAll('ROOT', belay.user.root));
   database.close();
 
   const [session] = await belay.json('ls', '--all');
