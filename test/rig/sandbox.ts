@@ -25,6 +25,8 @@ export class Sandbox {
     TMPDIR: path.join(this.root, 'tmp'),
     SHELL: '/bin/bash',
     LANG: 'C.UTF-8',
+    // Or each turn in a test would keep the developer's machine awake.
+    DBUS_SYSTEM_BUS_ADDRESS: `unix:path=${this.root}/no-bus`,
     ...noRouteOut(),
   };
 

@@ -5,9 +5,11 @@ import path from 'node:path';
 import { BelayError } from '@belay/sdk';
 import { pollFor } from '../base';
 import type { Home, Installation } from '../home';
+import { ownScope, type Wrapper } from './own-scope';
 
 const START_TIMEOUT_MS = 20_000;
 const MAX_LOG_BYTES = 1024 * 1024;
+const NO_WRAPPER: Wrapper = { words: [], env: {} };
 
 function dial(socketPath: string): Promise<net.Socket | undefined> {
   return new Promise((resolve) => {
@@ -20,28 +22,35 @@ export async function keeperRuns(home: Home): Promise<boolean> {
   return (await dial(home.keeperSocket()))?.destroy() !== undefined;
 }
 
-/** Connects to this home's keeper, starting one if none answers. Only the holder of the host's lock may call it. */
-export async function dialOrStartKeeper(home: Home, installation: Installation): Promise<net.Socket> {
-  const socketPath = home.keeperSocket();
-  const running = await dial(socketPath);
-  if (running) return running;
+const logFileOf = (home: Home) => path.join(home.logs, 'keeper.log');
 
+/** Resolves with nothing when the keeper does not come up. */
+async function start(home: Home, installation: Installation, { words, env }: Wrapper): Promise<net.Socket | undefined> {
+  const socketPath = home.keeperSocket();
   fs.rmSync(socketPath, { force: true });
-  const logFile = path.join(home.logs, 'keeper.log');
+  const logFile = logFileOf(home);
   const oversized = (fs.statSync(logFile, { throwIfNoEntry: false })?.size ?? 0) > MAX_LOG_BYTES;
   const log = fs.openSync(logFile, oversized ? 'w' : 'a', 0o600);
+  const [program, ...args] = [...words, process.execPath, installation.keeper, socketPath] as const;
   // Each terminal brings its own environment and folder, so the keeper holds on to nobody's.
-  const keeper = spawn(process.execPath, [installation.keeper, socketPath], {
-    cwd: '/',
-    env: {},
-    detached: true,
-    stdio: ['ignore', 'ignore', log],
-  });
+  const keeper = spawn(program, args, { cwd: '/', env, detached: true, stdio: ['ignore', 'ignore', log] });
   fs.closeSync(log);
   keeper.unref();
 
   const ended = () => keeper.exitCode !== null || keeper.signalCode !== null;
   const socket = await pollFor(async () => (await dial(socketPath)) ?? ended(), { timeoutMs: START_TIMEOUT_MS });
   if (socket instanceof net.Socket) return socket;
-  throw new BelayError('keeper_unavailable', `The keeper did not start. ${logFile} has the reason.`);
+  // It must not come up beside the next one.
+  keeper.kill('SIGKILL');
+  return undefined;
+}
+
+/** Connects to this home's keeper, starting one if none answers. Only the holder of the host's lock may call it. */
+export async function dialOrStartKeeper(home: Home, installation: Installation): Promise<net.Socket> {
+  const running = await dial(home.keeperSocket());
+  if (running) return running;
+  const scope = ownScope();
+  const started = (scope && (await start(home, installation, scope))) ?? (await start(home, installation, NO_WRAPPER));
+  if (started) return started;
+  throw new BelayError('keeper_unavailable', `The keeper did not start. ${logFileOf(home)} has the reason.`);
 }

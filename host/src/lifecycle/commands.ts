@@ -2,9 +2,9 @@ import fs from 'node:fs';
 import os from 'node:os';
 import { pathToFileURL } from 'node:url';
 import { BelayError, toErrorBody, type HostStatus } from '@belay/sdk';
+import { AppWindow, describeWindow, showWindowFor } from '../browser';
 import { absolutePath, checkNativeModules, type Cli, type StartReport } from '../cli';
 import type { HostBundle } from './lifecycle';
-import { openBrowser } from './open-browser';
 
 const describe = ({ version, url, pid, keeperPid }: HostStatus) =>
   `Belay ${version} runs at ${url} (host ${pid}, keeper ${keeperPid ?? 'starting'})`;
@@ -29,6 +29,7 @@ async function quit(cli: Cli, force: boolean): Promise<boolean> {
   if (status) await cli.call('host.quit', { force });
   else if (fs.existsSync(cli.home.run)) status = await (await loadHost(cli)).quitWithoutHost(force);
   if (status) await cli.host.untilGone([status.pid, status.keeperPid].filter((pid) => pid !== process.pid));
+  if (status) await new AppWindow(cli.home, status.url).close();
   return status !== undefined;
 }
 
@@ -54,14 +55,8 @@ export function addLifecycleCommands(cli: Cli): void {
     .action(async (dir) => {
       const path = projectFolder(dir);
       const project = path === undefined ? null : await cli.call('projects.add', { path });
-      const link = async () => (await cli.call('access.link', {})).url;
-      const opened = openBrowser(await link());
-      // A link signs in one browser, so the one that is printed is not the one that was handed over.
-      const url = await link();
-      cli.print(
-        { url, project },
-        `${opened ? 'Belay is opening in your browser. For another one' : 'Belay is running. Open it at'}: ${url}`,
-      );
+      const { url, window, notices } = await showWindowFor(cli, async () => (await cli.call('access.link', {})).url);
+      cli.print({ url, project, window }, describeWindow('Belay', window, url), notices);
     });
 
   cli.command('start', 'Start the host in the background, with no window').action(async () => {

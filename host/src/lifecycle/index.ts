@@ -1,2 +1,1 @@
 export { HostLifecycle, type HostBundle } from './lifecycle';
-export { openBrowser } from './open-browser';

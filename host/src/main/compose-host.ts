@@ -153,7 +153,6 @@ export async function startHost(container: DependencyContainer): Promise<HostLif
   container.resolve(PullFeature).start();
   container.resolve(DeviceFeature).start();
   container.resolve(DesktopFeature).start();
-  container.resolve(RemoteFeature).start();
   container.resolve(UpkeepFeature).start();
   container.resolve(CostFollower).start();
   // Last, so that whoever queued a prompt is listening when it settles.

@@ -3,10 +3,15 @@ import { BelayError, type Environment, type SessionNotification } from '@belay/s
 import { inject, singleton } from 'tsyringe';
 import { Address, Tokens } from '../access';
 import { oneLine } from '../base';
+import { showWindow } from '../browser';
 import { UserEnvironment } from '../environment';
-import { openBrowser } from '../lifecycle';
+import { Home } from '../home';
 import { findExecutables } from '../processes';
-import { CLICKED, notifierCalls } from './notifier-calls';
+import { Settings } from '../settings';
+import { callsFor, CLICKED, notifierCalls, type Notice, type NotifierCalls } from './notifier-calls';
+
+/** Stands for the session of a notice that is about none. */
+const NO_SESSION = '';
 
 /** The desktop's own notifications, for when no window is open. */
 @singleton()
@@ -18,14 +23,29 @@ export class Desktop {
     @inject(UserEnvironment) private readonly environment: UserEnvironment,
     @inject(Tokens) private readonly tokens: Tokens,
     @inject(Address) private readonly address: Address,
+    @inject(Settings) private readonly settings: Settings,
+    @inject(Home) private readonly home: Home,
   ) {
     // Nobody would be left to hear a click.
     process.on('exit', () => [...this.showing.keys()].forEach((session) => this.withdraw(session)));
   }
 
   /** Resolves once the notifier has ended, which may be when the notification is clicked or closed. */
-  async show(notification: SessionNotification): Promise<void> {
-    const { program, attempts } = notifierCalls(notification, process.platform);
+  show(notification: SessionNotification): Promise<void> {
+    return this.notify(notification.session, notifierCalls(notification, process.platform));
+  }
+
+  /** The same, for a word about Belay itself. */
+  say(notice: Notice): Promise<void> {
+    return this.notify(NO_SESSION, callsFor(notice, process.platform));
+  }
+
+  withdraw(session: string): void {
+    this.showing.get(session)?.kill('SIGINT');
+    this.showing.delete(session);
+  }
+
+  private async notify(session: string, { program, attempts }: NotifierCalls): Promise<void> {
     const env = await this.environment.latest();
     const [file] = findExecutables(program, { PATH: env.PATH });
     if (!file) {
@@ -34,15 +54,15 @@ export class Desktop {
     }
     let problem: string | undefined;
     for (const args of attempts) {
-      problem = await this.run(notification.session, file, args, env);
+      problem = await this.run(session, file, args, env);
       if (problem === undefined) return;
     }
     throw new BelayError('unsupported', `\`${program}\` failed (${problem}). Start Belay from a desktop session.`);
   }
 
-  withdraw(session: string): void {
-    this.showing.get(session)?.kill('SIGINT');
-    this.showing.delete(session);
+  private showWindowOn(session: string): void {
+    const link = `${this.address.url}/#code=${this.tokens.issueCode()}&session=${session}`;
+    void showWindow({ home: this.home, link, setting: this.settings.get('desktop.browser') });
   }
 
   /** Resolves with what went wrong, if anything did. */
@@ -51,8 +71,7 @@ export class Desktop {
     return new Promise((resolve) => {
       const child = execFile(file, args, { env }, (error, stdout, stderr) => {
         if (this.showing.get(session) === child) this.showing.delete(session);
-        if (stdout.trim() === CLICKED)
-          openBrowser(`${this.address.url}/#code=${this.tokens.issueCode()}&session=${session}`);
+        if (stdout.trim() === CLICKED) this.showWindowOn(session);
         resolve(error && !child.killed ? oneLine(stderr) || `exit code ${error.code}` : undefined);
       });
       this.showing.set(session, child);

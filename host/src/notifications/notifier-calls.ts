@@ -11,15 +11,26 @@ const SCRIPT = ['on run argv', 'display notification (item 2 of argv) with title
 const asBody = (text: string) =>
   text.replaceAll('\\', '\\\\').replaceAll('&', '&amp;').replaceAll('<', '&lt;').replaceAll('>', '&gt;');
 
-/** The system's notifier, and the arguments to try in turn. The text is always an argument, never part of a script. */
-export function notifierCalls(
-  { name, kind, detail }: SessionNotification,
-  platform: NodeJS.Platform,
-): { program: string; attempts: string[][] } {
-  const title = `“${name}” ${HAS[kind]}`;
+export interface Notice {
+  title: string;
+  body: string;
+}
+
+/** The system's notifier, and the arguments to try in turn. */
+export interface NotifierCalls {
+  program: string;
+  attempts: string[][];
+}
+
+export function notifierCalls({ name, kind, detail }: SessionNotification, platform: NodeJS.Platform): NotifierCalls {
+  return callsFor({ title: `“${name}” ${HAS[kind]}`, body: detail }, platform);
+}
+
+/** The text is always an argument, never part of a script. */
+export function callsFor({ title, body }: Notice, platform: NodeJS.Platform): NotifierCalls {
   if (platform === 'darwin')
-    return { program: 'osascript', attempts: [[...SCRIPT.flatMap((line) => ['-e', line]), title, detail]] };
-  const plain = ['--app-name=Belay', '--', title, asBody(detail)];
+    return { program: 'osascript', attempts: [[...SCRIPT.flatMap((line) => ['-e', line]), title, body]] };
+  const plain = ['--app-name=Belay', '--', title, asBody(body)];
   // Before libnotify 0.7.10 there are no actions, and the option is refused.
   return { program: 'notify-send', attempts: [[`--action=${CLICKED}=Show`, ...plain], plain] };
 }

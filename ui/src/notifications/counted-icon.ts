@@ -10,7 +10,12 @@ function iconFor(count: number): string {
   return `data:image/svg+xml,${encodeURIComponent(svg)}`;
 }
 
-/** Puts a number in place of the tab's icon, since a pinned tab shows no title. Zero brings the icon back. */
+/**
+ * Puts a number in place of the tab's icon, since a pinned tab shows no title, and on the icon of the installed app.
+ * Zero brings the plain icon back.
+ */
 export function showCountInIcon(count: number): void {
   document.querySelector('link[rel=icon]')?.setAttribute('href', count > 0 ? iconFor(count) : '/favicon.svg');
+  // Not every browser has badges, and some refuse them until notifications are allowed.
+  if ('setAppBadge' in navigator) navigator.setAppBadge(count).catch(() => undefined);
 }

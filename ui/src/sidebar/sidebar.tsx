@@ -50,6 +50,7 @@ export function Sidebar() {
       <header className={styles.top}>
         <img src="/favicon.svg" alt="" width={18} height={18} />
         <strong>{t('app.name')}</strong>
+        <Slot name="sidebarTitle" about={{}} />
         <CommandIconButton command={addProject} />
       </header>
       <NeedsYou />

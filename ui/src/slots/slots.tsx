@@ -14,6 +14,8 @@ interface Places {
   /** Between a pane's header and its terminal. */
   paneBar: { session: Session };
   checkoutSign: { checkout: Checkout };
+  /** Beside Belay's name. */
+  sidebarTitle: object;
   sidebarButton: object;
 }
 
@@ -25,6 +27,7 @@ const fillings: { [Name in keyof Places]: ComponentType<Places[Name]>[] } = {
   paneHeader: [],
   paneBar: [],
   checkoutSign: [],
+  sidebarTitle: [],
   sidebarButton: [],
 };
 

@@ -1,1 +1,2 @@
-export const desktopOperations = {};
+export * from './link';
+export * from './operations';

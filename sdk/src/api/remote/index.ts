@@ -1,1 +1,2 @@
-export const remoteOperations = {};
+export * from './link';
+export * from './operations';

@@ -1,0 +1,27 @@
+import type { Cli } from '../cli';
+import { hasDisplay } from './default-browser';
+import { showWindow, type Shown } from './show-window';
+
+const LEAD_IN: Record<Shown['window'], string> = {
+  opened: 'is open in its own window. For another browser',
+  raised: 'was open already, and its window is now in front. For another browser',
+  browser: 'is opening in your browser. For another one',
+  none: 'is running. Open it at',
+};
+
+async function browserSetting(cli: Cli): Promise<string> {
+  if (!hasDisplay(process.env)) return '';
+  // An older host does not know the key.
+  const entry = await cli.call('settings.get', { key: 'desktop.browser' }).catch(() => undefined);
+  return typeof entry?.value === 'string' ? entry.value : '';
+}
+
+/** Shows the window for a command. `link` makes a new sign-in link each time. */
+export async function showWindowFor(cli: Cli, link: () => Promise<string>): Promise<Shown & { url: string }> {
+  const shown = await showWindow({ home: cli.home, link: await link(), setting: await browserSetting(cli) });
+  // A link signs in one browser, so the one that is printed is not the one that was handed over.
+  return { ...shown, url: await link() };
+}
+
+export const describeWindow = (subject: string, window: Shown['window'], url: string) =>
+  `${subject} ${LEAD_IN[window]}: ${url}`;

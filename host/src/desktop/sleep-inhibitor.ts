@@ -1,0 +1,45 @@
+import { spawn, type ChildProcess } from 'node:child_process';
+import { oneLine } from '../base';
+
+const systemd = (what: string) => [
+  'systemd-inhibit',
+  `--what=${what}`,
+  '--who=Belay',
+  '--why=An agent is in mid-turn',
+  '--mode=block',
+];
+
+/** To try in turn. A login over ssh may not block sleep, but may still keep the machine from counting as idle. */
+const INHIBITORS = process.platform === 'darwin' ? [['caffeinate', '-i']] : [systemd('sleep'), systemd('idle')];
+
+/**
+ * Keeps the machine awake. The system's inhibitor lasts as long as the `cat` under it, which reads a pipe from this
+ * process. So it ends with the host, however the host ends.
+ */
+export class SleepInhibitor {
+  private holder: ChildProcess | undefined;
+
+  constructor(private readonly onFailure: (problem: string) => void) {}
+
+  /** After a failure it tries again only once it has been released. */
+  hold(): void {
+    if (!this.holder) this.attempt(INHIBITORS);
+  }
+
+  release(): void {
+    this.holder?.stdin?.destroy();
+    this.holder = undefined;
+  }
+
+  private attempt([[program = '', ...args] = [], ...others]: string[][]): void {
+    const holder = (this.holder = spawn(program, [...args, 'cat'], { cwd: '/', stdio: ['pipe', 'ignore', 'pipe'] }));
+    let said = '';
+    holder.stderr.on('data', (text) => (said += String(text)));
+    holder.on('error', ({ message }) => (said = message));
+    holder.on('close', () => {
+      if (this.holder !== holder) return;
+      if (others.length > 0) this.attempt(others);
+      else this.onFailure(oneLine(said) || `${program} ended`);
+    });
+  }
+}

@@ -1,0 +1,1 @@
+export { installLauncher, launcherFiles, launcherName, removeLauncher } from './launcher';

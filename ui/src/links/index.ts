@@ -1,0 +1,2 @@
+export { openLink, routeLinks } from './open-link';
+export { isAppWindow, tunnelId, useMachine } from './window-kind';
