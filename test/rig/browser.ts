@@ -6,6 +6,9 @@ import { BelayWindow } from './window';
 
 export const CHROMIUM = onPath('chromium', 'chromium-browser', 'google-chrome');
 
+/** The same engine without the browser's own interface, at about half the processor time. */
+const HEADLESS = onPath('chromium-headless-shell') ?? CHROMIUM;
+
 const FLAGS = ['--disable-gpu', '--disable-quic', '--enable-unsafe-swiftshader'];
 
 /** What Chromium says by itself about a host that is down or a request that is refused. */
@@ -20,7 +23,7 @@ export class Browser {
   async launch() {
     this.user = new Sandbox();
     this.chromium = await chromium.launch({
-      executablePath: CHROMIUM,
+      executablePath: HEADLESS,
       args: FLAGS,
       ignoreDefaultArgs: ['--hide-scrollbars'],
       env: this.user.env,
