@@ -1,7 +1,7 @@
 import { GIT_MODES } from '@belay/sdk';
 import { useState } from 'react';
 import { Button, ErrorNote } from '../kit';
-import { t } from '../strings';
+import { formatNumber, t } from '../strings';
 import type { Content, Side } from './diff-file';
 import styles from './diff.module.css';
 
@@ -9,7 +9,9 @@ const SIDES: Side[] = ['before', 'after'];
 
 function sizeOf(bytes: number): string {
   const unit = bytes < 1024 ? 0 : bytes < 1024 ** 2 ? 1 : 2;
-  return t(`diff.size.${(['b', 'kb', 'mb'] as const)[unit]}`, { size: Number((bytes / 1024 ** unit).toFixed(1)) });
+  return t(`diff.size.${(['b', 'kb', 'mb'] as const)[unit]}`, {
+    size: formatNumber(bytes / 1024 ** unit, { maximumFractionDigits: 1 }),
+  });
 }
 
 function wordsFor({ file: { before, after }, diff, ignoreWhitespace }: Content): string {

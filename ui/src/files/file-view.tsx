@@ -6,7 +6,7 @@ import { Answered, call, useQuery } from '../connection';
 import { focusHome, IconButton, Note, reportFailure } from '../kit';
 import { Markdown } from '../markdown';
 import { select } from '../navigation';
-import { t } from '../strings';
+import { formatNumber, t } from '../strings';
 import styles from './files.module.css';
 import { pathToInsert } from './path-text';
 import { move } from './place';
@@ -40,7 +40,7 @@ function Preview({
   preview,
   rendered,
 }: Omit<Props, 'session'> & { preview: FilePreview; rendered: boolean }) {
-  if (preview.kind === 'binary') return <p>{t('files.binary', { size: preview.bytes.toLocaleString() })}</p>;
+  if (preview.kind === 'binary') return <p>{t('files.binary', { size: formatNumber(preview.bytes) })}</p>;
   if (preview.kind === 'media') {
     const { mediaType, base64 } = preview;
     if (mediaType === 'application/pdf') return <Pdf file={file} base64={base64} />;

@@ -1,9 +1,11 @@
 import type { Meter, Session } from '@belay/sdk';
 import { useShowsInFooter } from '../footer';
-import { formatList, formatUsd, t } from '../strings';
+import { formatList, formatNumber, formatUsd, t } from '../strings';
 import { isAgent } from '../workspace';
 import { ContextRing } from './context-ring';
 import styles from './meter.module.css';
+
+const TWO_DECIMALS = { minimumFractionDigits: 2, maximumFractionDigits: 2 };
 
 function Reading({ text, help }: { text: string; help?: string }) {
   return (
@@ -17,7 +19,12 @@ function Cost({ cost }: Pick<Meter, 'cost'>) {
   if (!cost) return null;
   const { usd, estimate, unpricedModels, credits } = cost;
   if (credits !== null)
-    return <Reading text={t('meter.credits', { credits: credits.toFixed(2) })} help={t('meter.creditsHelp')} />;
+    return (
+      <Reading
+        text={t('meter.credits', { credits: formatNumber(credits, TWO_DECIMALS) })}
+        help={t('meter.creditsHelp')}
+      />
+    );
   const unpriced = unpricedModels.length > 0 ? t('meter.unpriced', { models: formatList(unpricedModels) }) : undefined;
   if (usd === null) return unpriced && <Reading text={t('meter.noPrice')} help={unpriced} />;
   const amount = estimate ? t('meter.about', { usd: formatUsd(usd) }) : formatUsd(usd);

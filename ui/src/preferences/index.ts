@@ -1,11 +1,13 @@
 import { registerCommands } from '../commands';
 import { addPage, fillSlot } from '../slots';
+import { followLanguage } from './language';
 import { SettingsButton, SettingsPage, showSettings } from './settings-page';
 
 export { showSetting } from './settings-page';
 export { useSettingRows } from './setting-rows';
 
 export function installPreferences(): void {
+  followLanguage();
   registerCommands([showSettings]);
   addPage('settings', SettingsPage);
   fillSlot('sidebarButton', SettingsButton);

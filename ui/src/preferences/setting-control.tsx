@@ -2,6 +2,7 @@ import type { InputOf } from '@belay/sdk';
 import { useState } from 'react';
 import { Select, TextArea, TextInput } from '../kit';
 import type { SettingRow } from './setting-rows';
+import { choiceLabel } from './setting-words';
 import styles from './settings.module.css';
 
 /** A string that may be longer than this is a script. */
@@ -50,7 +51,7 @@ export function SettingControl(props: Props) {
       />
     );
   if (schema.enum) {
-    const options = schema.enum.map((each) => ({ value: String(each), label: String(each) }));
+    const options = schema.enum.map((each) => ({ value: String(each), label: choiceLabel(row, String(each)) }));
     return <Select aria-label={key} value={String(value)} options={options} onValue={save} />;
   }
   if (!schema.items?.enum || !Array.isArray(value)) return <TypedValue {...props} />;
@@ -64,7 +65,7 @@ export function SettingControl(props: Props) {
             checked={chosen.includes(name)}
             onChange={({ target }) => save(target.checked ? [...chosen, name] : chosen.filter((each) => each !== name))}
           />
-          {name}
+          {choiceLabel(row, name)}
         </label>
       ))}
     </div>

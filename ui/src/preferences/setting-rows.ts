@@ -1,6 +1,7 @@
 import type { SettingDescription } from '@belay/sdk';
 import { useQuery } from '../connection';
 import { useWorkspace } from '../workspace';
+import { choiceLabel, descriptionOf, headingOf } from './setting-words';
 
 export interface SettingRow extends SettingDescription {
   key: string;
@@ -20,6 +21,7 @@ export function useSettingRows(): { rows?: SettingRow[]; error?: string } {
     keysOf(each.pattern).map((key) => ({
       ...each,
       key,
+      description: descriptionOf(each),
     })),
   );
   return { rows, error };
@@ -28,8 +30,10 @@ export function useSettingRows(): { rows?: SettingRow[]; error?: string } {
 /** The part of a key before its last dot. */
 export const groupOf = ({ key }: SettingRow) => key.slice(0, key.lastIndexOf('.'));
 
-export function fitsQuery({ key, description, schema }: SettingRow, query: string): boolean {
-  const text = [key, description, schema.enum, schema.items?.enum].join(' ').toLowerCase();
+export function fitsQuery(row: SettingRow, query: string): boolean {
+  const choices = (row.schema.enum ?? row.schema.items?.enum ?? []).map(String);
+  const labels = choices.map((choice) => choiceLabel(row, choice));
+  const text = [row.key, row.description, headingOf(groupOf(row)), ...choices, ...labels].join(' ').toLowerCase();
   return query
     .toLowerCase()
     .split(/\s+/)

@@ -7,11 +7,12 @@ import { call, useQuery, useRevision } from '../connection';
 import { Button, ErrorNote, IconButton, Loading, Message, Select, TextInput, useAction } from '../kit';
 import { showPage } from '../navigation';
 import { PageFrame } from '../slots';
-import { t } from '../strings';
+import { currentLanguage, t } from '../strings';
 import { importTheme } from '../theme';
 import { useWorkspace } from '../workspace';
 import { SettingControl } from './setting-control';
 import { fitsQuery, groupOf, useSettingRows, type SettingRow } from './setting-rows';
+import { headingOf } from './setting-words';
 import styles from './settings.module.css';
 
 const useSearch = create<{ query: string }>(() => ({ query: '' }));
@@ -67,9 +68,10 @@ function Groups({ project, query }: { project?: string; query: string }) {
   if (!rows || !stored.data) return <Loading label={t('common.loading')} />;
   const shown = rows.filter((row) => (row.perProject || !project) && fitsQuery(row, query));
   if (shown.length === 0) return <section>{t('palette.nothing')}</section>;
-  return [...new Set(shown.map(groupOf))].sort().map((group) => (
-    <section key={group} aria-label={group}>
-      <h2>{group}</h2>
+  const byHeading = (a: string, b: string) => headingOf(a).localeCompare(headingOf(b), currentLanguage());
+  return [...new Set(shown.map(groupOf))].sort(byHeading).map((group) => (
+    <section key={group} aria-label={headingOf(group)}>
+      <h2>{headingOf(group)}</h2>
       <ul className={styles.rows}>
         {shown
           .filter((row) => groupOf(row) === group)

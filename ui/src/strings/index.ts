@@ -1,1 +1,3 @@
-export * from './translate';
+export * from './formats';
+export { systemLanguage } from './system-language';
+export { currentLanguage, onLanguageChange, setLanguage, t, translated, type StringKey } from './translate';

@@ -1,5 +1,7 @@
+import type { Language } from '@belay/sdk';
 import { createInstance, type ParseKeys } from 'i18next';
-import { en } from './en';
+import { catalogues, type Catalogue } from './catalogues';
+import type { en } from './en';
 
 declare module 'i18next' {
   interface CustomTypeOptions {
@@ -10,10 +12,20 @@ declare module 'i18next' {
 
 export type StringKey = ParseKeys;
 
-const catalogue = createInstance();
-void catalogue.init({
+/** The rules for Portuguese take 0 for a singular and give millions a form of their own. Both read best as plurals. */
+function withEveryPluralForm(words: Catalogue): Catalogue {
+  const forms = Object.entries(words)
+    .filter(([key]) => key.endsWith('_other'))
+    .flatMap(([key, text]) => ['_zero', '_many'].map((form) => [key.replace(/_other$/, form), text] as const));
+  return { ...Object.fromEntries(forms), ...words };
+}
+
+const translator = createInstance();
+void translator.init({
   lng: 'en',
-  resources: { en: { translation: en } },
+  resources: Object.fromEntries(
+    Object.entries(catalogues).map(([language, words]) => [language, { translation: withEveryPluralForm(words) }]),
+  ),
   keySeparator: false,
   initAsync: false,
   // React renders the result as text.
@@ -21,41 +33,15 @@ void catalogue.init({
 });
 
 /** The text for a key of the catalogue. `count` chooses the plural form. */
-export const t = catalogue.t;
+export const t = translator.t;
 
-export function formatTime(at: number): string {
-  return new Date(at).toLocaleTimeString(catalogue.language, { hourCycle: 'h23' });
+export const currentLanguage = () => translator.language as Language;
+
+/** For a key that is made from data, and that the catalogue need not have. */
+export const translated = (key: string): string | undefined => catalogues[currentLanguage()][key];
+
+export function setLanguage(language: Language): void {
+  if (language !== currentLanguage()) void translator.changeLanguage(language);
 }
 
-export function formatDate(at: number): string {
-  return new Date(at).toLocaleString(catalogue.language, { dateStyle: 'medium', timeStyle: 'short', hourCycle: 'h23' });
-}
-
-/** Short enough for a narrow row: 12345 is `12K`. */
-export const formatCount = (count: number) => count.toLocaleString(catalogue.language, { notation: 'compact' });
-
-const MOST_LISTED = 8;
-
-/** As in a sentence: `a, b, and 3 more`. */
-export function formatList(items: string[]): string {
-  const rest = items.length > MOST_LISTED ? [t('common.more', { count: items.length - MOST_LISTED })] : [];
-  return new Intl.ListFormat(catalogue.language).format([...items.slice(0, MOST_LISTED), ...rest]);
-}
-
-/** The time alone for today, and with its date otherwise. */
-export function formatMoment(at: number): string {
-  const isToday = new Date(at).toDateString() === new Date().toDateString();
-  const day = isToday ? {} : ({ month: 'short', day: 'numeric' } as const);
-  return new Date(at).toLocaleString(catalogue.language, {
-    ...day,
-    hour: '2-digit',
-    minute: '2-digit',
-    hourCycle: 'h23',
-  });
-}
-
-/** An amount below a cent keeps its digits, so that it never reads as nothing. */
-export function formatUsd(usd: number): string {
-  const digits = usd > 0 && usd < 0.01 ? { maximumSignificantDigits: 2 } : {};
-  return usd.toLocaleString(catalogue.language, { style: 'currency', currency: 'USD', ...digits });
-}
+export const onLanguageChange = (listener: () => void) => void translator.on('languageChanged', listener);

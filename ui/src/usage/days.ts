@@ -1,3 +1,5 @@
+import { currentLanguage } from '../strings';
+
 /** Days as the ledger names them, such as `2026-12-24`. Counting them in UTC keeps a change of clocks out of it. */
 
 const DAY_MS = 86_400_000;
@@ -19,5 +21,5 @@ export function daysBetween(first: string, last: string, most: number): string[]
 export function formatDay(day: string, { weekday = false } = {}): string {
   const year = day.slice(0, 4) === today().slice(0, 4) ? undefined : 'numeric';
   const parts = { weekday: weekday ? 'short' : undefined, month: 'short', day: 'numeric', year } as const;
-  return new Date(day).toLocaleDateString('en', { ...parts, timeZone: 'UTC' });
+  return new Date(day).toLocaleDateString(currentLanguage(), { ...parts, timeZone: 'UTC' });
 }

@@ -1,5 +1,5 @@
 import type { Usage } from '@belay/sdk';
-import { formatList, formatUsd, t } from '../strings';
+import { formatList, formatNumber, formatUsd, t } from '../strings';
 import styles from './usage.module.css';
 
 /** How a figure reads, wherever it shows. What was not recorded never reads as zero. */
@@ -10,8 +10,8 @@ export const tokensIn = (usage: Usage) => TOKEN_KINDS.reduce((sum, kind) => sum 
 export const hasTokens = (usage: Usage) => TOKEN_KINDS.some((kind) => usage[kind] !== null);
 
 export const formatTokens = (count: number) =>
-  count.toLocaleString('en', { notation: 'compact', maximumSignificantDigits: 3 });
-export const formatCredits = (credits: number) => credits.toLocaleString('en', { maximumFractionDigits: 2 });
+  formatNumber(count, { notation: 'compact', maximumSignificantDigits: 3 });
+export const formatCredits = (credits: number) => formatNumber(credits, { maximumFractionDigits: 2 });
 
 export function costText({ costUsd, estimated, unpricedModels }: Usage): string | undefined {
   if (costUsd === null) return unpricedModels.length > 0 ? t('usage.noPrice') : undefined;
@@ -27,7 +27,7 @@ function NotRecorded() {
 }
 
 export function Tokens({ count }: { count: number | null }) {
-  return count === null ? <NotRecorded /> : <span title={count.toLocaleString('en')}>{formatTokens(count)}</span>;
+  return count === null ? <NotRecorded /> : <span title={formatNumber(count)}>{formatTokens(count)}</span>;
 }
 
 export function Share({ share }: { share: number | null }) {

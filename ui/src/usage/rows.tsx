@@ -4,7 +4,7 @@ import { useState, type ReactNode } from 'react';
 import { Answered } from '../connection';
 import { openConversation } from '../conversations';
 import { Button } from '../kit';
-import { t } from '../strings';
+import { formatNumber, t } from '../strings';
 import { useProvider, useShortPath } from '../workspace';
 import { formatDay } from './days';
 import { Cost, Credits, hasTokens, Share, TOKEN_KINDS, Tokens } from './figures';
@@ -94,7 +94,7 @@ function ConversationLabel({
   const facts = [
     useProvider(provider)?.name ?? provider,
     project?.replace(/^.*\/(?=.)/, ''),
-    instructionsLength !== null && t('usage.instructions', { length: instructionsLength.toLocaleString('en') }),
+    instructionsLength !== null && t('usage.instructions', { length: formatNumber(instructionsLength) }),
   ]
     .filter(Boolean)
     .join(' · ');

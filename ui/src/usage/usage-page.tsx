@@ -6,7 +6,7 @@ import { useQuery, useRevision } from '../connection';
 import { Button, ErrorNote, IconButton, Loading, Select } from '../kit';
 import { showPage } from '../navigation';
 import { PageFrame } from '../slots';
-import { t } from '../strings';
+import { formatNumber, t } from '../strings';
 import { useWorkspace } from '../workspace';
 import { Breakdown } from './breakdown';
 import { DailyChart } from './daily-chart';
@@ -26,7 +26,7 @@ const spanLabel = (count: number) =>
   count === 0 ? t('usage.allTime') : count === 1 ? t('usage.today') : t('usage.lastDays', { count });
 
 function ScanProgress({ done, total }: { done: number; total: number }) {
-  const megabytes = (bytes: number) => Math.round(bytes / 1e6).toLocaleString('en');
+  const megabytes = (bytes: number) => formatNumber(Math.round(bytes / 1e6));
   return (
     <label className={styles.progress}>
       {t('usage.scanning')}

@@ -1,5 +1,8 @@
 /** Apart from the schemas, so that the window can use them without loading zod. */
 
+export const LANGUAGES = ['en', 'pt-BR', 'zh-CN'] as const;
+export type Language = (typeof LANGUAGES)[number];
+
 export const FOOTER_ITEMS = [
   'model',
   'effort',

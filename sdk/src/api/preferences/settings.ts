@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { setting } from '../setting';
-import { FOOTER_ITEMS, THEME_COLORS } from './names';
+import { FOOTER_ITEMS, LANGUAGES, THEME_COLORS } from './names';
 
 const color = z.string().regex(/^#([0-9a-f]{3}|[0-9a-f]{6}|[0-9a-f]{8})$/i, 'must be a colour such as #1a2b3c');
 
@@ -22,6 +22,8 @@ const keys = z
   );
 
 export const preferenceSettings = {
+  'agents.language': setting('The language of what Belay writes to agents', z.enum(LANGUAGES), 'en'),
+  'appearance.language': setting('The language of the window', z.enum(['system', ...LANGUAGES]), 'system'),
   'appearance.lightTheme': setting('Colours in place of the light theme', theme('light'), null),
   'appearance.darkTheme': setting('Colours in place of the dark theme', theme('dark'), null),
   'appearance.fontFamily': setting("The window's font; empty for the default", z.string().max(200), ''),

@@ -22,6 +22,7 @@ import { resources } from './resources';
 import { review } from './review';
 import { sandbox } from './sandbox';
 import { schedule } from './schedule';
+import { settings } from './settings';
 import { tour } from './tour';
 import { upkeep } from './upkeep';
 import { usage } from './usage';
@@ -54,6 +55,7 @@ export const en = {
   ...review,
   ...sandbox,
   ...schedule,
+  ...settings,
   ...tour,
   ...upkeep,
   ...usage,

@@ -1,0 +1,32 @@
+import type { files as english } from '../en/files';
+import type { Translation } from '../translation';
+
+export const files: Translation<typeof english> = {
+  'files.tab': 'Arquivos',
+  'files.goTo': 'Ir para arquivo',
+  'files.searchText': 'Buscar nos arquivos',
+  'files.by': 'Buscar por',
+  'files.byName': 'Nome',
+  'files.byText': 'Texto',
+  'files.tree': 'Arquivos deste checkout',
+  'files.none': 'Não há arquivos aqui, além dos ignorados.',
+  'files.noMatch': 'Nada encontrado.',
+  'files.partial': 'Há mais do que o exibido.',
+  'files.back': 'Voltar à lista',
+  'files.edit': 'Abrir no editor',
+  'files.insert': 'Inserir este caminho',
+  'files.showSource': 'Mostrar o código-fonte',
+  'files.showRendered': 'Mostrar formatado',
+  'files.binary': 'Este é um arquivo binário de {{size}} bytes.',
+  'files.lossy': 'Este arquivo não está em UTF-8, por isso alguns caracteres aparecem como �.',
+  'files.linkHint': '{{key}}+clique para mostrar {{file}}',
+  'forecast.sign_one': 'Haveria conflito em {{count}} arquivo',
+  'forecast.sign_other': 'Haveria conflito em {{count}} arquivos',
+  'forecast.title': 'Conflitos à vista',
+  'forecast.withBase': 'Com a base `{{name}}`',
+  'forecast.withCheckout': 'Com o trabalho em `{{name}}`',
+  'forecast.help': 'Edições sem commit contam. Nada foi mesclado.',
+  'forecast.tell': 'Avisar o agente',
+  'forecast.told': 'O agente será avisado.',
+  'forecast.unknown': 'Não se sabe se há conflitos: {{problem}}',
+};

@@ -1,0 +1,32 @@
+import type { relay as english } from '../en/relay';
+import type { Translation } from '../translation';
+
+export const relay: Translation<typeof english> = {
+  'footer.errands': 'Incumbências',
+  'errands.title': 'Incumbências',
+  'errands.open': 'Abertas',
+  'errands.ended': 'Encerradas',
+  'errands.noneOpen': 'Nenhuma incumbência aberta.',
+  'errands.empty': 'Ainda não há incumbências',
+  'errands.emptyHelp': 'Peça a um agente que passe trabalho a outro, ou envie você mesmo uma tarefa:',
+  'errands.more': 'Mostrar incumbências mais antigas',
+  'errands.owner': 'Você',
+  'errands.route': '{{from}} para {{to}}',
+  'errands.task': 'Tarefa',
+  'errands.answer': 'Resposta',
+  'errands.whole': 'Mostrar tudo',
+  'errands.less': 'Mostrar menos',
+  'errands.copy': 'Copiar a resposta',
+  'errands.cancel': 'Cancelar incumbência',
+  'errands.private': 'Privada',
+  'errands.uncollected': 'Não recolhida',
+  'errands.queued': 'Na fila',
+  'errands.delivered': 'Entregue',
+  'errands.answered': 'Respondida',
+  'errands.unanswered': 'Sem resposta',
+  'errands.failed': 'Falhou',
+  'errands.cancelled': 'Cancelada',
+  'errands.worker': 'Auxiliar “{{name}}”',
+  'errands.openedBy': 'Aberta por “{{name}}”',
+  'errands.shared': 'Outra sessão daqui também alterou {{files}}',
+};

@@ -1,0 +1,31 @@
+import type { files as english } from '../en/files';
+import type { TranslationWithoutPlurals } from '../translation';
+
+export const files: TranslationWithoutPlurals<typeof english> = {
+  'files.tab': '文件',
+  'files.goTo': '转到文件',
+  'files.searchText': '在文件中搜索',
+  'files.by': '搜索方式',
+  'files.byName': '名称',
+  'files.byText': '内容',
+  'files.tree': '此工作目录的文件',
+  'files.none': '除被忽略的文件外，这里没有文件。',
+  'files.noMatch': '没有匹配项。',
+  'files.partial': '还有更多未显示。',
+  'files.back': '返回列表',
+  'files.edit': '在编辑器中打开',
+  'files.insert': '插入此路径',
+  'files.showSource': '显示源码',
+  'files.showRendered': '显示渲染效果',
+  'files.binary': '这是一个 {{size}} 字节的二进制文件。',
+  'files.lossy': '此文件不是 UTF-8 编码，部分字符会显示为 �。',
+  'files.linkHint': '{{key}}+单击以显示 {{file}}',
+  'forecast.sign_other': '将有 {{count}} 个文件冲突',
+  'forecast.title': '潜在冲突',
+  'forecast.withBase': '与基础分支 `{{name}}`',
+  'forecast.withCheckout': '与 `{{name}}` 上的改动',
+  'forecast.help': '未提交的改动也计算在内。尚未进行任何合并。',
+  'forecast.tell': '告知智能体',
+  'forecast.told': '将会告知智能体。',
+  'forecast.unknown': '无法得知是否有冲突：{{problem}}',
+};

@@ -1,0 +1,32 @@
+import type { relay as english } from '../en/relay';
+import type { TranslationWithoutPlurals } from '../translation';
+
+export const relay: TranslationWithoutPlurals<typeof english> = {
+  'footer.errands': '委托',
+  'errands.title': '委托',
+  'errands.open': '进行中',
+  'errands.ended': '已结束',
+  'errands.noneOpen': '没有进行中的委托。',
+  'errands.empty': '还没有委托',
+  'errands.emptyHelp': '让一个智能体把工作交给另一个，或自己发送一项任务：',
+  'errands.more': '显示更早的委托',
+  'errands.owner': '你',
+  'errands.route': '{{from}} 发给 {{to}}',
+  'errands.task': '任务',
+  'errands.answer': '答复',
+  'errands.whole': '显示全部',
+  'errands.less': '收起',
+  'errands.copy': '复制答复',
+  'errands.cancel': '取消委托',
+  'errands.private': '私密',
+  'errands.uncollected': '未领取',
+  'errands.queued': '排队中',
+  'errands.delivered': '已送达',
+  'errands.answered': '已答复',
+  'errands.unanswered': '未答复',
+  'errands.failed': '失败',
+  'errands.cancelled': '已取消',
+  'errands.worker': '协作会话“{{name}}”',
+  'errands.openedBy': '由“{{name}}”打开',
+  'errands.shared': '这里的另一个会话也修改了 {{files}}',
+};
