@@ -46,10 +46,15 @@ export class WorkspaceFeed {
     'sessions.focus': ({ session }) => {
       const { id, project } = this.sessions.get(session);
       this.projects.setOpen(project, true);
-      this.changes.emit({ type: 'focusRequested', id });
-      return { windows: this.windows };
+      return { windows: this.tellWindows({ type: 'focusRequested', id }) };
     },
   } satisfies Handlers;
+
+  /** Returns how many windows there are to hear it. */
+  tellWindows(change: WorkspaceChange): number {
+    this.changes.emit(change);
+    return this.windows;
+  }
 
   join(listener: (change: WorkspaceChange) => void): { workspace: Workspace; leave: Unsubscribe } {
     const stop = this.changes.listen(listener);

@@ -1,6 +1,7 @@
 import type { Checkout } from './checkouts';
 import type { Reply } from './client';
 import type { HostStatus } from './host';
+import type { Layout } from './layouts';
 import type { Project } from './projects';
 import type { Provider } from './providers';
 import type { Session } from './sessions';
@@ -38,6 +39,7 @@ export type WorkspaceChange =
   | { type: 'checkoutChanged'; checkout: Checkout }
   | { type: 'checkoutRemoved'; path: string }
   | { type: 'focusRequested'; id: string }
+  | { type: 'layoutRequested'; layout: Layout }
   /** Something that windows ask for, rather than hold, has changed. */
   | { type: 'outdated'; topic: string };
 

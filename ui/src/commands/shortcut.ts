@@ -1,10 +1,11 @@
 /**
  * A command's own keys: a letter or a key's name, with a chord that agents do not use.
- * `app` is Ctrl+Alt, or ⌃⌘ on a Mac. `edit` is what desktop terminals use: Ctrl+Shift, or ⌘ on a Mac.
+ * `app` is Ctrl+Alt, or ⌃⌘ on a Mac, and `appShift` adds Shift.
+ * `edit` is what desktop terminals use: Ctrl+Shift, or ⌘ on a Mac.
  * `primary`, Ctrl or ⌘, is for the palette alone.
  */
 export interface Shortcut {
-  chord: 'app' | 'edit' | 'primary';
+  chord: 'app' | 'appShift' | 'edit' | 'primary';
   letter: string;
   /** The browser carries it out, so it is only shown. */
   native?: boolean;
@@ -17,8 +18,8 @@ const MODIFIERS = { ctrlKey: 'Ctrl+', altKey: 'Alt+', shiftKey: 'Shift+', metaKe
 type Modifier = keyof typeof MODIFIERS;
 
 const CHORDS = {
-  mac: { app: 'Ctrl+Meta+', edit: 'Meta+', primary: 'Meta+' },
-  other: { app: 'Ctrl+Alt+', edit: 'Ctrl+Shift+', primary: 'Ctrl+' },
+  mac: { app: 'Ctrl+Meta+', appShift: 'Ctrl+Shift+Meta+', edit: 'Meta+', primary: 'Meta+' },
+  other: { app: 'Ctrl+Alt+', appShift: 'Ctrl+Alt+Shift+', edit: 'Ctrl+Shift+', primary: 'Ctrl+' },
 };
 
 const MAC_SIGNS = { 'Ctrl+': '⌃', 'Alt+': '⌥', 'Shift+': '⇧', 'Meta+': '⌘' };

@@ -1,7 +1,8 @@
 const HOME = 'data-focus-home';
 
-/** Names the element that has the focus whenever nothing else needs it. */
+/** Names the one element that has the focus whenever nothing else needs it. */
 export function markFocusHome(element: HTMLElement): void {
+  document.querySelector(`[${HOME}]`)?.removeAttribute(HOME);
   element.setAttribute(HOME, '');
 }
 

@@ -9,15 +9,22 @@ export {
   type Fold,
 } from './folds';
 export {
+  arrangement,
   currentProject,
+  dropPanes,
   followSelection,
   moveOffSession,
   select,
   selectedSession,
   selectAfter,
+  setPanes,
   showPage,
+  useArrangement,
   useIsSelected,
+  useIsShown,
   usePage,
   useSelectedSession,
+  useShownSessions,
 } from './selection';
 export type { Page } from './selection';
+export { swapPanes } from './swap-panes';

@@ -1,5 +1,5 @@
 import type { Project } from '@belay/sdk';
-import { File, Folder, MessagesSquare, Play, Settings, SquareTerminal } from 'lucide-react';
+import { File, Folder, LayoutDashboard, MessagesSquare, Play, Settings, SquareTerminal } from 'lucide-react';
 import { useEffect, useMemo, useState } from 'react';
 import { visible } from '../code';
 import { allCommands, applies, hintOf, runCommand, type Target } from '../commands';
@@ -7,6 +7,7 @@ import { call, reportUnlessDisconnected, useQuery } from '../connection';
 import { openConversation } from '../conversations';
 import { showFile } from '../files';
 import { useSettled } from '../kit';
+import { describeLayout, openLayout, useSavedLayouts } from '../layouts';
 import { select } from '../navigation';
 import { newSession, openSession } from '../new-session';
 import { showSetting, useSettingRows } from '../preferences';
@@ -121,6 +122,13 @@ export function useGroups(query: string, target: Target): Group[] {
     icon: Settings,
     run: () => showSetting(key),
   }));
+  const layouts = (useSavedLayouts().data ?? []).map((layout): Entry => ({
+    id: layout.name,
+    label: layout.name,
+    detail: describeLayout(layout),
+    icon: LayoutDashboard,
+    run: () => openLayout(layout.name),
+  }));
   const said = useSaidEntries(query);
   const foundFiles = useMemo(() => groupOf(t('palette.files'), query ? files : [], query), [files, query]);
   const groups = [
@@ -128,6 +136,7 @@ export function useGroups(query: string, target: Target): Group[] {
     groupOf(t('palette.commands'), commands, query),
     groupOf(t('palette.projects'), projects, query),
     groupOf(t('palette.presets'), presets, query),
+    groupOf(t('layouts.title'), layouts, query),
     foundFiles,
     groupOf(t('palette.settings'), query ? settings : [], query),
     { title: t('palette.said'), entries: said, score: 0 },

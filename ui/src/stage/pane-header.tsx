@@ -3,6 +3,7 @@ import { Ellipsis, ExternalLink, ShieldOff } from 'lucide-react';
 import { CommandIconButton } from '../commands';
 import { QueueChip } from '../delivery';
 import { IconButton, Menu } from '../kit';
+import { PaneControls } from '../layouts';
 import { sessionMenu, StateIcon, StateWord, useProviderLabel } from '../sessions';
 import { Slot } from '../slots';
 import { t } from '../strings';
@@ -37,10 +38,13 @@ export function PaneHeader({ session }: { session: Session }) {
           </span>
         )}
       </div>
-      <Slot name="paneHeader" about={{ session }} />
-      <QueueChip session={session} />
-      <FilesTouched session={session} />
-      <CommandIconButton command={findInTerminal} target={{ session }} />
+      <div className={styles.tools}>
+        <Slot name="paneHeader" about={{ session }} />
+        <QueueChip session={session} />
+        <FilesTouched session={session} />
+        <CommandIconButton command={findInTerminal} target={{ session }} />
+      </div>
+      <PaneControls session={session} />
       <Menu items={() => sessionMenu(session)}>
         <IconButton icon={Ellipsis} label={t('session.actions')} />
       </Menu>

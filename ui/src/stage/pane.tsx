@@ -11,12 +11,14 @@ import { SharedConversation } from './shared-conversation';
 import styles from './stage.module.css';
 
 /** One session on the stage. A failure in what surrounds the terminal leaves the terminal as it is. */
-export function Pane({ session }: { session: Session }) {
+export function Pane({ session, focused }: { session: Session; focused: boolean }) {
   useMarkRead(session);
   return (
     <div className={styles.pane}>
       <ErrorBoundary>
         <PaneHeader session={session} />
+      </ErrorBoundary>
+      <ErrorBoundary>
         <Notices notices={session.notices} />
         <SharedConversation session={session} />
         <FailedPrompts session={session} />
@@ -25,7 +27,7 @@ export function Pane({ session }: { session: Session }) {
       </ErrorBoundary>
       <div className={styles.terminal}>
         <ErrorBoundary>
-          <TerminalView session={session} />
+          <TerminalView session={session} focused={focused} />
         </ErrorBoundary>
       </div>
       <ErrorBoundary>{!isRunning(session) && <EndedBar session={session} />}</ErrorBoundary>

@@ -1,4 +1,5 @@
 export { findInTerminal, terminalCommands } from './terminal-commands';
+export { pixelsFor } from './pixels';
 export { paneSize, TerminalRuler } from './terminal-ruler';
 export { TerminalView } from './terminal-view';
 export { onFilesPasted } from './clipboard';

@@ -1,5 +1,5 @@
 import type { Session } from '@belay/sdk';
-import { useCallback, useState } from 'react';
+import { useCallback, useLayoutEffect, useState } from 'react';
 import { useStore } from 'zustand';
 import { CommandButton, menuItems, type Target } from '../commands';
 import { Button, ContextMenu, ErrorNote, Loading, markFocusHome, offerFocusHome } from '../kit';
@@ -47,8 +47,8 @@ function Overlays({ terminal, target }: { terminal: SessionTerminal; target: Tar
   );
 }
 
-/** A session's terminal. It streams for as long as it is mounted. */
-export function TerminalView({ session }: { session: Session }) {
+/** A session's terminal. It streams for as long as it is mounted. Of several, the `focused` one has the keyboard. */
+export function TerminalView({ session, focused = true }: { session: Session; focused?: boolean }) {
   const { id } = session;
   const [terminal, setTerminal] = useState<SessionTerminal>();
 
@@ -57,8 +57,6 @@ export function TerminalView({ session }: { session: Session }) {
       const shown = new SessionTerminal(element, id);
       shownTerminals.set(id, shown);
       setTerminal(shown);
-      if (shown.xterm.textarea) markFocusHome(shown.xterm.textarea);
-      offerFocusHome();
       return () => {
         shownTerminals.delete(id);
         shown.dispose();
@@ -66,6 +64,12 @@ export function TerminalView({ session }: { session: Session }) {
     },
     [id],
   );
+
+  useLayoutEffect(() => {
+    if (!focused || !terminal?.xterm.textarea) return;
+    markFocusHome(terminal.xterm.textarea);
+    offerFocusHome();
+  }, [terminal, focused]);
 
   return (
     <section className={styles.view} aria-label={t('terminal.label')}>

@@ -1,0 +1,77 @@
+import { Command as Menu } from 'cmdk';
+import { useLayoutEffect, useRef, useState, type KeyboardEvent } from 'react';
+import { CommandIconButton, hintOf, runCommand, type Target } from '../commands';
+import { isComposing, markFocusHome, offerFocusHome } from '../kit';
+import { closePaneCommand, PaneControls } from '../layouts';
+import { currentProject, select, useShownSessions } from '../navigation';
+import { newSession, newShell } from '../new-session';
+import { StateIcon } from '../sessions';
+import { t } from '../strings';
+import { checkoutAt, sessionsOnShow, useWorkspace, workspace } from '../workspace';
+import styles from './empty-pane.module.css';
+import stage from './stage.module.css';
+
+/** New work starts where the pane's neighbours are. */
+function targetNear([id = '']: string[]): Target {
+  const session = workspace().sessions.get(id);
+  return { checkout: checkoutAt(workspace(), session?.checkout), project: currentProject(workspace(), session) };
+}
+
+/** What a split leaves: a list of what could go there. */
+export function EmptyPane({ focused }: { focused: boolean }) {
+  const input = useRef<HTMLInputElement>(null);
+  const [query, setQuery] = useState('');
+  const shown = useShownSessions();
+  const projects = useWorkspace((state) => state.projects);
+  const projectOf = (path: string) => projects.find((each) => each.path === path)?.name ?? '';
+  const fits = (text: string) => text.toLowerCase().includes(query.trim().toLowerCase());
+  const sessions = useWorkspace(sessionsOnShow).filter(
+    ({ id, name, project }) => !shown.includes(id) && fits(`${name} ${projectOf(project)}`),
+  );
+  const commands = [newSession, newShell].filter(({ title }) => sessions.length === 0 || fits(t(title)));
+
+  useLayoutEffect(() => {
+    if (!focused || !input.current) return;
+    markFocusHome(input.current);
+    offerFocusHome();
+  }, [focused]);
+
+  const closeOnEscape = ({ key, nativeEvent }: KeyboardEvent) => {
+    if (key === 'Escape' && !isComposing(nativeEvent)) void runCommand(closePaneCommand, {});
+  };
+
+  return (
+    <div className={stage.pane}>
+      <header className={stage.header}>
+        <h1 className={styles.title}>{t('layouts.emptyPane')}</h1>
+        <PaneControls />
+        <CommandIconButton command={closePaneCommand} target={{}} />
+      </header>
+      <Menu className={styles.picker} label={t('layouts.pick')} shouldFilter={false} vimBindings={false} loop>
+        <Menu.Input
+          ref={input}
+          placeholder={t('layouts.pick')}
+          value={query}
+          onValueChange={setQuery}
+          onKeyDown={closeOnEscape}
+        />
+        <Menu.List label={t('layouts.pick')}>
+          {sessions.map((session) => (
+            <Menu.Item key={session.id} value={session.id} onSelect={() => select(session)}>
+              <StateIcon session={session} />
+              <bdi className="truncate">{session.name}</bdi>
+              <small className="truncate">{projectOf(session.project)}</small>
+            </Menu.Item>
+          ))}
+          {commands.map((command) => (
+            <Menu.Item key={command.id} value={command.id} onSelect={() => void runCommand(command, targetNear(shown))}>
+              {command.icon && <command.icon />}
+              <span className="truncate">{t(command.title)}</span>
+              <kbd aria-hidden>{hintOf(command)}</kbd>
+            </Menu.Item>
+          ))}
+        </Menu.List>
+      </Menu>
+    </div>
+  );
+}
