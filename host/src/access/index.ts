@@ -1,4 +1,5 @@
 export { AccessOperations } from './access-operations';
 export { Address } from './address';
-export { foreignRequestError } from './origin-check';
+export { entranceOf } from './origin-check';
+export { CODE_LIFETIME_MS, hashOf, newSecret } from './secrets';
 export { TOKEN_FILE, Tokens, tokensMigration } from './tokens';

@@ -1,4 +1,3 @@
-import { createHash, randomBytes } from 'node:crypto';
 import fs from 'node:fs';
 import path from 'node:path';
 import { BelayError } from '@belay/sdk';
@@ -7,6 +6,7 @@ import { readTextIfPresent, writePrivateFile } from '../base';
 import { Home } from '../home';
 import type { Caller } from '../operations';
 import { DATABASE, type Database, type Migration } from '../store';
+import { CODE_LIFETIME_MS, hashOf, newSecret } from './secrets';
 
 export const tokensMigration: Migration = {
   version: 1,
@@ -20,11 +20,6 @@ export const tokensMigration: Migration = {
 
 /** Where a launch has left this file in the session's folder, it holds the token until that is revoked. */
 export const TOKEN_FILE = 'belay-token';
-
-const CODE_LIFETIME_MS = 10 * 60 * 1000;
-
-const newSecret = () => randomBytes(32).toString('base64url');
-const hashOf = (secret: string) => createHash('sha256').update(secret).digest('hex');
 
 /** Issues secrets and says whose they are. Only their hashes are stored. */
 @singleton()

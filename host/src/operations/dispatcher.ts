@@ -1,4 +1,12 @@
-import { BelayError, operations, toErrorBody, type Operation, type OperationName, type Reply } from '@belay/sdk';
+import {
+  BelayError,
+  DEVICE_OPERATIONS,
+  operations,
+  toErrorBody,
+  type Operation,
+  type OperationName,
+  type Reply,
+} from '@belay/sdk';
 import { inject, singleton } from 'tsyringe';
 import { describeIssues } from '../base';
 import { LOG, type Log } from '../log';
@@ -26,7 +34,12 @@ export class Dispatcher {
     if (caller.kind === 'anonymous') throw tokenRequired();
     if (!access)
       throw new BelayError('not_found', `There is no operation "${name}". If it is new, run \`belay restart\`.`);
-    if (access === 'owner' && caller.kind !== 'owner') {
+    if (caller.kind === 'device' && !DEVICE_OPERATIONS.some((each) => each === name))
+      throw new BelayError(
+        'forbidden',
+        `A paired device cannot call ${name}. Do this on the computer that runs Belay.`,
+      );
+    if (access === 'owner' && caller.kind === 'session') {
       throw new BelayError(
         'forbidden',
         `A session's token cannot call ${name}. A person in a shell card can add --owner.`,

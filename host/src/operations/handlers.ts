@@ -1,7 +1,11 @@
 import type { OperationName, OutputOf, ParsedInputOf } from '@belay/sdk';
 
-/** Who holds the token. A signed-in window acts as the owner. */
-export type Caller = { kind: 'owner' } | { kind: 'session'; sessionId: string } | { kind: 'anonymous' };
+/** Who holds the token. A signed-in window acts as the owner, and so does a device in what it may call. */
+export type Caller =
+  | { kind: 'owner' }
+  | { kind: 'session'; sessionId: string }
+  | { kind: 'device'; deviceId: string }
+  | { kind: 'anonymous' };
 
 export interface CallContext {
   caller: Caller;

@@ -1,11 +1,11 @@
 import { BelayError, MAX_REQUEST_BYTES, messageOf } from '@belay/sdk';
 import express, { type ErrorRequestHandler, type Express, type Request, type RequestHandler } from 'express';
 import { inject, singleton } from 'tsyringe';
-import { foreignRequestError, Tokens } from '../access';
 import { Installation } from '../home';
 import { Dispatcher, tokenRequired, type Caller } from '../operations';
 import { MAX_REPORT_BYTES, parseReport } from '../reports';
 import { reportingSession, Supervisor } from '../sessions';
+import { Gate } from './gate';
 import { describeHttpError, sendError } from './http-errors';
 
 const SECURITY_HEADERS = {
@@ -24,7 +24,7 @@ const anyType = () => true;
 export class HttpApp {
   constructor(
     @inject(Dispatcher) private readonly dispatcher: Dispatcher,
-    @inject(Tokens) private readonly tokens: Tokens,
+    @inject(Gate) private readonly gate: Gate,
     @inject(Supervisor) private readonly supervisor: Supervisor,
     @inject(Installation) private readonly installation: Installation,
   ) {}
@@ -33,7 +33,7 @@ export class HttpApp {
     const app = express().disable('x-powered-by');
     app.use((request, response, next) => {
       response.set(SECURITY_HEADERS);
-      next(foreignRequestError(request.headers));
+      next(this.gate.refusalOf(request.headers));
     });
     // The caller is checked before a body is read.
     app.post('/api/:name', this.admitCall, express.json({ limit: MAX_REQUEST_BYTES, type: anyType }), this.call);
@@ -51,7 +51,7 @@ export class HttpApp {
   }
 
   private callerOf({ headers }: Pick<Request, 'headers'>): Caller {
-    return this.tokens.identify(/^Bearer (.+)$/i.exec(headers.authorization ?? '')?.[1]);
+    return this.gate.callerOf(headers, /^Bearer (.+)$/i.exec(headers.authorization ?? '')?.[1]);
   }
 
   private readonly admitCall: RequestHandler<{ name: string }> = (request, _, next) => {

@@ -3,10 +3,11 @@ import { MAX_REQUEST_BYTES, viewMessageSchemas } from '@belay/sdk';
 import type { ClientToHostEvents, HostToClientEvents, SocketAuth, ViewMessages } from '@belay/sdk';
 import { Server, type Socket } from 'socket.io';
 import { inject, singleton } from 'tsyringe';
-import { foreignRequestError, Tokens } from '../access';
-import { Dispatcher, tokenRequired } from '../operations';
+import { changeForDevice, Devices, workspaceForDevice } from '../devices';
+import { Dispatcher, tokenRequired, type Caller } from '../operations';
 import { ViewChannel, Views } from '../terminals';
 import { WorkspaceFeed } from '../workspace';
+import { Gate } from './gate';
 
 type ClientSocket = Socket<ClientToHostEvents, HostToClientEvents>;
 
@@ -15,7 +16,9 @@ const PING = { pingInterval: 10_000, pingTimeout: 20_000 };
 /** How long a connection may stay open without showing a token. */
 const HANDSHAKE_MS = 10_000;
 
-/** The socket.io side: calls, the workspace feed and terminal views, for the owner alone. */
+const mayConnect = ({ kind }: Caller) => kind === 'owner' || kind === 'device';
+
+/** The socket.io side: calls, the workspace feed and terminal views, for the owner and for paired devices. */
 @singleton()
 export class SocketServer {
   /** A reload can connect before its old socket is known to be dead. */
@@ -23,7 +26,8 @@ export class SocketServer {
 
   constructor(
     @inject(Dispatcher) private readonly dispatcher: Dispatcher,
-    @inject(Tokens) private readonly tokens: Tokens,
+    @inject(Gate) private readonly gate: Gate,
+    @inject(Devices) private readonly devices: Devices,
     @inject(WorkspaceFeed) private readonly feed: WorkspaceFeed,
     @inject(Views) private readonly views: Views,
   ) {}
@@ -37,43 +41,57 @@ export class SocketServer {
       maxHttpBufferSize: MAX_REQUEST_BYTES,
       // The `cors` option does not stop a WebSocket.
       allowRequest: ({ headers }, decide) => {
-        const refusal = foreignRequestError(headers);
+        const refusal = this.gate.refusalOf(headers);
         decide(refusal?.message, !refusal);
       },
     });
     io.use((socket, next) => {
-      if (this.tokens.identify(socket.handshake.auth.token).kind === 'owner') return next();
+      if (mayConnect(this.callerOf(socket))) return next();
       const { code, message } = tokenRequired();
       next(Object.assign(new Error(message), { data: { code } }));
     });
-    io.on('connection', (socket) => {
-      const { windowId, kind } = socket.handshake.auth as Partial<SocketAuth>;
-      this.serveCalls(socket);
-      this.serveViews(socket, typeof windowId === 'string' ? windowId : socket.id);
-      if (kind !== 'terminal') this.serveWorkspace(socket);
-    });
+    io.on('connection', (socket) => this.serve(socket));
   }
 
-  private serveCalls(socket: ClientSocket): void {
+  private callerOf({ handshake }: ClientSocket): Caller {
+    return this.gate.callerOf(handshake.headers, handshake.auth.token);
+  }
+
+  private serve(socket: ClientSocket): void {
+    const caller = this.callerOf(socket);
+    const close = () => void socket.disconnect(true);
+    // A device may have been revoked since its handshake.
+    if (!mayConnect(caller)) return close();
+    const isDevice = caller.kind === 'device';
+    if (isDevice) socket.on('disconnect', this.devices.connect(caller.deviceId, close));
+    const { windowId, kind } = socket.handshake.auth as Partial<SocketAuth>;
+    this.serveCalls(socket, caller);
+    this.serveViews(socket, typeof windowId === 'string' && !isDevice ? windowId : socket.id, { keepSize: isDevice });
+    if (kind !== 'terminal') this.serveWorkspace(socket, { isDevice });
+  }
+
+  private serveCalls(socket: ClientSocket, caller: Caller): void {
     const gone = new AbortController();
     socket.on('disconnect', () => gone.abort());
     socket.on('call', async (name, input, reply) => {
-      const result = await this.dispatcher.call(String(name), input, {
-        caller: { kind: 'owner' },
-        signal: gone.signal,
-      });
+      const result = await this.dispatcher.call(String(name), input, { caller, signal: gone.signal });
       if (typeof reply === 'function') reply(result);
     });
   }
 
-  private serveWorkspace(socket: ClientSocket): void {
-    const { workspace, leave } = this.feed.join((change) => socket.emit('change', change));
+  private serveWorkspace(socket: ClientSocket, { isDevice }: { isDevice: boolean }): void {
+    const { workspace, leave } = this.feed.join((change) => {
+      const told = isDevice ? changeForDevice(change) : change;
+      if (told) socket.emit('change', told);
+    });
     socket.on('disconnect', leave);
-    socket.emit('workspace', workspace);
+    socket.emit('workspace', isDevice ? workspaceForDevice(workspace) : workspace);
   }
 
-  private serveViews(socket: ClientSocket, windowId: string): void {
-    const channel = new ViewChannel(this.views, windowId, (view, event) => socket.emit('view', view, event));
+  private serveViews(socket: ClientSocket, windowId: string, { keepSize }: { keepSize: boolean }): void {
+    const channel = new ViewChannel(this.views, { windowId, keepSize }, (view, event) =>
+      socket.emit('view', view, event),
+    );
     for (const name of Object.keys(viewMessageSchemas) as (keyof ViewMessages)[]) {
       socket.on(name, (message: unknown) => channel.receive(name, message));
     }

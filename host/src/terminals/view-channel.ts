@@ -11,16 +11,19 @@ export class ViewChannel {
 
   constructor(
     private readonly views: Views,
-    private readonly windowId: string,
+    /** With `keepSize`, none of its views can resize a terminal, whatever it asks for. */
+    private readonly client: { windowId: string; keepSize: boolean },
     private readonly send: (view: number, event: ViewEvent) => void,
   ) {}
 
   private readonly handlers: ViewHandlers = {
     'view:open': (message) => {
       this.handlers['view:close'](message);
+      const { windowId, keepSize } = this.client;
+      const wish = keepSize ? { ...message, keepSize } : message;
       this.open.set(
         message.view,
-        this.views.open(this.windowId, message, (event) => this.send(message.view, event)),
+        this.views.open(windowId, wish, (event) => this.send(message.view, event)),
       );
     },
     'view:close': ({ view }) => {

@@ -6,6 +6,7 @@ export interface ViewParts {
   sessionId: string;
   windowId: string;
   history: number;
+  keepSize: boolean;
   keeper: KeeperLink;
   table: SessionTable;
   send: (event: ViewEvent) => void;
@@ -19,6 +20,8 @@ export const liveTerminal = (record: SessionRecord) =>
 export class View {
   readonly sessionId = this.parts.sessionId;
   readonly windowId = this.parts.windowId;
+  /** It looks and types at whatever size the terminal has, and never takes that. */
+  readonly keepSize = this.parts.keepSize;
   private shown: string | undefined;
   private attachment: Attachment | undefined;
   private held: boolean | undefined;
@@ -41,6 +44,7 @@ export class View {
   }
 
   tellHolder(holder: string | undefined): void {
+    if (this.keepSize) return;
     const held = holder === this.windowId;
     if (held !== this.held) this.parts.send({ type: 'control', held });
     this.held = held;

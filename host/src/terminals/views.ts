@@ -46,16 +46,16 @@ export class Views {
 
   open(
     windowId: string,
-    { session, size, claim, history }: ViewMessages['view:open'],
+    { session, size, claim, history, keepSize = false }: ViewMessages['view:open'],
     send: (event: ViewEvent) => void,
   ): View {
     const { id } = this.sessions.get(session);
     const audience = this.audiences.get(id) ?? { views: new Set(), sizes: new SizeHolders() };
     this.audiences.set(id, audience);
-    const view = new View({ sessionId: id, windowId, history, keeper: this.keeper, table: this.table, send });
+    const view = new View({ sessionId: id, windowId, history, keepSize, keeper: this.keeper, table: this.table, send });
     audience.views.add(view);
-    audience.sizes.fit(windowId, size);
-    if (claim) audience.sizes.claimIfFree(windowId);
+    if (!keepSize) audience.sizes.fit(windowId, size);
+    if (claim && !keepSize) audience.sizes.claimIfFree(windowId);
     this.refresh(id);
     return view;
   }
@@ -66,9 +66,9 @@ export class Views {
     this.audiences.get(view.sessionId)?.views.delete(view);
   }
 
-  fit({ sessionId, windowId }: View, size: TerminalSize, take: boolean): void {
+  fit({ sessionId, windowId, keepSize }: View, size: TerminalSize, take: boolean): void {
     const sizes = this.audiences.get(sessionId)?.sizes;
-    if (!sizes) return;
+    if (!sizes || keepSize) return;
     sizes.fit(windowId, size);
     if (take) sizes.take(windowId);
     this.refresh(sessionId);
@@ -90,7 +90,7 @@ export class Views {
     if (sizes.holder !== windowId) {
       // Every window reports its own focus, and a program must hear only one of them.
       if (kind === 'focus') return;
-      if (kind === 'keys') {
+      if (kind === 'keys' && !view.keepSize) {
         sizes.take(windowId);
         this.refresh(sessionId);
       }

@@ -61,6 +61,8 @@ export const viewMessageSchemas = {
     size: terminalSizeSchema,
     /** Take charge of the size if no other window has it. Typing always does. */
     claim: z.boolean(),
+    /** Never take charge of the size, not even by typing. */
+    keepSize: z.boolean().optional(),
     /** How many lines of history a snapshot may hold. */
     history: z.int().min(0),
   }),

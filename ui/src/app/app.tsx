@@ -1,8 +1,9 @@
 import { useShortcuts } from '../commands';
-import { ConnectionGate } from '../connection';
+import { ConnectionGate, useIsPhone } from '../connection';
 import { Dock } from '../dock';
 import { Footer } from '../footer';
 import { ErrorBoundary, KitProvider } from '../kit';
+import { Phone } from '../phone';
 import { Sidebar } from '../sidebar';
 import { Stage } from '../stage';
 import { useWorkspaceLoaded } from '../workspace';
@@ -13,7 +14,6 @@ function Workbench() {
   useShortcuts();
   return (
     <div className={styles.workbench}>
-      <PageTitle />
       <ErrorBoundary>
         <Sidebar />
       </ErrorBoundary>
@@ -35,10 +35,12 @@ function Workbench() {
 }
 
 export function App() {
+  const isPhone = useIsPhone();
   return (
     <KitProvider>
       <ConnectionGate loaded={useWorkspaceLoaded()}>
-        <Workbench />
+        <PageTitle />
+        {isPhone ? <Phone /> : <Workbench />}
       </ConnectionGate>
     </KitProvider>
   );

@@ -1,6 +1,7 @@
 import { codeOf, createClient, type Reply } from '@belay/sdk';
 import { reportFailure } from '../kit';
 import { t } from '../strings';
+import { isDevice } from './device';
 import { socket } from './socket';
 
 const unavailable = (message: string): Reply => ({ error: { code: 'host_unavailable', message } });
@@ -20,7 +21,8 @@ export const call = createClient(
     }),
 );
 
-/** For the failure of a call that nobody asked for, and that the next connection makes again. */
+/** For the failure of a call that nobody asked for. The next connection makes it again, and a device does without. */
 export function reportUnlessDisconnected(error: unknown): void {
-  if (codeOf(error) !== 'host_unavailable') reportFailure(error);
+  const code = codeOf(error);
+  if (code !== 'host_unavailable' && !(isDevice && code === 'forbidden')) reportFailure(error);
 }

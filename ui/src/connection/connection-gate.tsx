@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { CommandLine, EmptyState, ErrorNote, Loading } from '../kit';
 import { t } from '../strings';
+import { isDevice } from './device';
 import { useConnection } from './socket';
 
 /** Shows its children once the host's first answer has `loaded`, and until then, what stands in the way. */
@@ -8,8 +9,11 @@ export function ConnectionGate({ loaded, children }: { loaded: boolean; children
   const connection = useConnection();
   if (connection.status === 'signedOut') {
     return (
-      <EmptyState title={t('connection.signedOut')} help={t('connection.signedOutHelp')}>
-        <CommandLine command="belay url" />
+      <EmptyState
+        title={t(isDevice ? 'devices.unpaired' : 'connection.signedOut')}
+        help={t(isDevice ? 'devices.unpairedHelp' : 'connection.signedOutHelp')}
+      >
+        <CommandLine command={isDevice ? 'belay pair' : 'belay url'} />
         {connection.reason && <ErrorNote text={connection.reason} />}
       </EmptyState>
     );

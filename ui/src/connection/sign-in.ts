@@ -1,5 +1,6 @@
 import { BelayError, createClient, messageOf, type ErrorBody } from '@belay/sdk';
 import { t } from '../strings';
+import { deviceKind, isDevice } from './device';
 import { connect, setConnection, socket } from './socket';
 
 const TOKEN_KEY = 'belay.token';
@@ -20,17 +21,20 @@ function takeCode(): string | null {
   return code;
 }
 
+const redeem = (code: string) =>
+  isDevice ? callOverHttp('devices.redeem', { code, name: deviceKind() }) : callOverHttp('access.redeem', { code });
+
 async function signIn(): Promise<void> {
   const code = takeCode();
   let reason: string | undefined;
   try {
-    if (code) localStorage.setItem(TOKEN_KEY, (await callOverHttp('access.redeem', { code })).token);
+    if (code) localStorage.setItem(TOKEN_KEY, (await redeem(code)).token);
   } catch (error) {
     // A used link is no obstacle to a browser that it has already signed in.
     reason = messageOf(error);
   }
   const token = localStorage.getItem(TOKEN_KEY);
-  if (token) connect(token);
+  if (token) connect(token, reason);
   else if (!socket.active) setConnection({ status: 'signedOut', reason });
 }
 

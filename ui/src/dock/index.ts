@@ -1,3 +1,3 @@
 export { Dock } from './dock';
-export { addDockTab, dockCommand, showDockTab, type DockTab } from './tabs';
+export { addDockTab, dockCommand, onDockTabShown, showDockTab, tabs as dockTabs, type DockTab } from './tabs';
 export { installDock } from './toggle';

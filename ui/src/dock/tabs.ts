@@ -37,6 +37,9 @@ export function addDockTab(tab: DockTab): void {
 
 export const showDockTab = (tab: string) => void useDock.setState({ open: true, tab });
 
+export const onDockTabShown = (listener: (tab: string) => void) =>
+  useDock.subscribe(({ open, tab }) => open && tab && listener(tab));
+
 export function closeDock(): void {
   useDock.setState({ open: false });
   focusHome();

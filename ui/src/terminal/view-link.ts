@@ -1,5 +1,5 @@
 import { inputChunks, type TerminalSize, type ViewEvent } from '@belay/sdk';
-import { socket } from '../connection';
+import { isPhone, socket } from '../connection';
 
 /** Enough to scroll back a few screens. More makes each switch of session slower, for every session's sake. */
 const FIRST_HISTORY = 300;
@@ -37,7 +37,14 @@ export class ViewLink {
     if (!socket.connected || document.hidden) return;
     const { session, claim, history } = this;
     this.view = ++lastView;
-    socket.emit('view:open', { view: this.view, session, size: this.viewer.room(), claim, history });
+    socket.emit('view:open', {
+      view: this.view,
+      session,
+      size: this.viewer.room(),
+      claim,
+      history,
+      keepSize: isPhone(),
+    });
   };
 
   loadAllHistory(): void {

@@ -1,1 +1,3 @@
-export const deviceOperations = {};
+export * from './operations';
+export * from './rights';
+export * from './topic';

@@ -1,0 +1,2 @@
+/** Out of date whenever a device is paired or revoked, connects or leaves. */
+export const DEVICES_TOPIC = 'devices';

@@ -1,0 +1,2 @@
+export { installPhone } from './install';
+export { Phone } from './phone';
