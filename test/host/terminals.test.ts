@@ -28,6 +28,19 @@ it('never slows an agent for a stalled viewer, and resyncs that viewer by snapsh
   expect(stalled.events.at(-1).data).toMatch(/1000000\r\nfinished/);
 });
 
+it('reaches all 10,000 lines of history, as text and in a view with their colours', async () => {
+  const script = `seq 30000 | sed 's/.*/\x1b[32mline &\x1b[0m/'; printf finished; read end`;
+  const session = await belay.open({ provider: 'shell', args: ['sh', '-c', script], size: { cols: 80, rows: 24 } });
+  await belay.screenShows(session, 'finished');
+  const kept = Array.from({ length: 10_023 }, (_, index) => `line ${19_978 + index}`);
+
+  expect((await belay.json('screen', session.id, '--history')).text.split('\n')).toEqual([...kept, 'finished']);
+  const view = (await belay.connect()).view(session.id, { history: Number.MAX_SAFE_INTEGER });
+  const { data, moreHistory } = await view.when((events) => events.find(({ type }) => type === 'snapshot'));
+  expect(data.match(/(?<=\[0;32m)line \d+/g)).toEqual(kept);
+  expect(moreHistory).toBe(false);
+});
+
 it('gives the size to whoever typed last, and not for a look, a focus report or the mouse', async () => {
   const stub = await stubs.openReady();
   const [large, small] = [

@@ -49,7 +49,7 @@ export const settingDefinitions = {
   'terminal.fontFamily': setting('The terminal font; empty for the default', z.string().max(200), ''),
   'terminal.fontSize': setting('The terminal font size, in pixels', z.int().min(8).max(32), 13),
   'terminal.renderer': setting('`auto` uses WebGL where it works', z.enum(['auto', 'dom']), 'auto'),
-  'terminal.scrollback': setting('Lines of history for each new terminal', z.int().min(0).max(50_000), 2000),
+  'terminal.scrollback': setting('Lines of history for each new terminal', z.int().min(0).max(50_000), 10_000),
   'terminal.programsMayCopy': setting('Let programs write to the clipboard (OSC 52)', z.boolean(), true),
   'sessions.defaultProvider': setting('Empty for the first installed agent', z.string().max(40), '', perProject),
   'sessions.env': setting('Variables for every session', variables, {}, perProject),

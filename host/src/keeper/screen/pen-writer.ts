@@ -1,10 +1,8 @@
-import type { Pen } from './xterm-internals';
+import type { LinkOf, Pen } from './xterm-internals';
 
 const COLOR_MODE_MASK = 0x3000000;
 const COLOR_MODE = { sixteen: 0x1000000, palette: 0x2000000, rgb: 0x3000000 };
 const RGB_MASK = 0xffffff;
-
-type LinkOf = (urlId: number) => { id?: string; uri: string } | undefined;
 
 /** `base` is 30 for the text, 40 for the background and 50 for the underline. */
 function colorParameters(packed: number, base: number): string {
@@ -25,7 +23,8 @@ function colorParameters(packed: number, base: number): string {
 /** xterm marks a link as dashed underline by itself, so for a link only the plain flag counts. */
 const UNDERLINE_FLAG = 0x10000000;
 
-function styleOf(pen: Pen): string {
+/** The parameters that follow `ESC [ 0` to choose a pen. */
+export function styleOf(pen: Pen): string {
   let parameters = '';
   if (pen.isBold()) parameters += ';1';
   if (pen.isDim()) parameters += ';2';
@@ -43,8 +42,13 @@ function styleOf(pen: Pen): string {
   return pen.hasExtendedAttrs() ? parameters + colorParameters(pen.extended.underlineColor, 50) : parameters;
 }
 
-function urlIdOf(pen: Pen): number {
+export function urlIdOf(pen: Pen): number {
   return pen.hasExtendedAttrs() ? pen.extended.urlId : 0;
+}
+
+/** Opens a link, or with none, closes the open one. */
+export function linkSequence(link: ReturnType<LinkOf>): string {
+  return `\x1b]8;${link?.id ? `id=${link.id}` : ''};${link?.uri ?? ''}\x1b\\`;
 }
 
 /** Gives the sequences that change a terminal's pen, and nothing when it is already right. */
@@ -71,10 +75,7 @@ export class PenWriter {
 
   private change(style: string, urlId: number): string {
     let sequences = style === this.style ? '' : `\x1b[0${style}m`;
-    if (urlId !== this.urlId) {
-      const link = urlId ? this.linkOf(urlId) : undefined;
-      sequences += `\x1b]8;${link?.id ? `id=${link.id}` : ''};${link?.uri ?? ''}\x1b\\`;
-    }
+    if (urlId !== this.urlId) sequences += linkSequence(urlId ? this.linkOf(urlId) : undefined);
     this.style = style;
     this.urlId = urlId;
     return sequences;

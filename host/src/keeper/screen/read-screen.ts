@@ -1,8 +1,12 @@
 import type { ScreenFrame, StyledRun } from '@belay/sdk';
-import type { IBufferCell, IBufferLine, Terminal } from '@xterm/headless';
+import type { IBuffer, IBufferCell, IBufferLine, Terminal } from '@xterm/headless';
 import { internalsOf } from './xterm-internals';
 
-const trimBlanks = (text: string) => text.slice(0, text.search(/(?<! ) *$/));
+function trimBlanks(text: string): string {
+  let end = text.length;
+  while (text[end - 1] === ' ') end -= 1;
+  return text.slice(0, end);
+}
 
 interface Reading {
   /** A line can be longer: xterm keeps the cells that narrowing the alternate screen has cut off. */
@@ -39,17 +43,27 @@ export function readFrame(terminal: Terminal, title: string): ScreenFrame {
   return { rows, runs, columns: terminal.cols, cursor, title };
 }
 
-/** The rows as they show. With `history`, what scrolled away comes first and wrapped lines are whole again. */
-export function readText({ buffer, cols }: Terminal, history: boolean): string {
-  const buffers = history && buffer.active.type === 'alternate' ? [buffer.normal, buffer.active] : [buffer.active];
-  const lines: string[] = [];
-  for (const each of buffers) {
-    for (let y = history ? 0 : each.baseY; y < each.length; y++) {
-      const line = each.getLine(y);
-      const text = line?.translateToString(true, 0, cols) ?? '';
-      lines.push(history && line?.isWrapped ? (lines.pop() ?? '') + text : text);
-    }
-    while (lines.at(-1)?.trim() === '') lines.pop();
+/** Adds a buffer's rows to `lines`, and drops the blank ones at the end. */
+function addRows(lines: string[], buffer: IBuffer, { cols, whole }: { cols: number; whole: boolean }): void {
+  for (let y = whole ? 0 : buffer.baseY; y < buffer.length; y++) {
+    const line = buffer.getLine(y);
+    const text = line?.translateToString(true, 0, cols) ?? '';
+    lines.push(whole && line?.isWrapped ? (lines.pop() ?? '') + text : text);
   }
+  while (lines.at(-1)?.trim() === '') lines.pop();
+}
+
+/** The rows as they show. */
+export function readText({ buffer, cols }: Terminal): string {
+  const lines: string[] = [];
+  addRows(lines, buffer.active, { cols, whole: false });
+  return lines.map(trimBlanks).join('\n');
+}
+
+/** The `older` lines, then all that xterm holds. Wrapped lines are whole again. */
+export function readTextWithHistory({ buffer, cols }: Terminal, older: readonly string[]): string {
+  const lines = [...older];
+  for (const each of buffer.active.type === 'alternate' ? [buffer.normal, buffer.active] : [buffer.active])
+    addRows(lines, each, { cols, whole: true });
   return lines.map(trimBlanks).join('\n');
 }

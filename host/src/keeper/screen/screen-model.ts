@@ -4,7 +4,9 @@ import { Terminal } from '@xterm/headless';
 import type { Snapshot } from '../protocol';
 import { ColorQueries } from './color-queries';
 import { ColorScheme, SCHEME_REPORTS } from './color-scheme';
-import { readFrame, readText } from './read-screen';
+import { History } from './history/history';
+import { speedUpPlainText } from './plain-text';
+import { readFrame, readText, readTextWithHistory } from './read-screen';
 import { serializeLive, serializeStill } from './snapshot';
 import { isInsideSequence } from './xterm-internals';
 
@@ -12,6 +14,14 @@ const PROGRAM_STATUS = 7501;
 const REPORTING_MODES: readonly unknown[] = [9, 1000, 1002, 1003, 1004, SCHEME_REPORTS];
 /** An endless sequence is cut here; a viewer that joins inside one still swallows the rest of it. */
 const MAX_OPEN_SEQUENCE = 1024 * 1024;
+
+export interface ScreenOptions {
+  size: TerminalSize;
+  /** The rows of history in all. */
+  scrollback: number;
+  /** How many of them stay as cells. */
+  liveRows?: number;
+}
 
 export interface ScreenListener {
   colors: () => TerminalColors;
@@ -27,16 +37,19 @@ export class ScreenModel {
   readonly colorScheme: ColorScheme;
   private readonly terminal: Terminal;
   private readonly colorQueries: ColorQueries;
+  private readonly history: History;
   private title = '';
   /** The start of a sequence whose end has not come yet. A snapshot ends with it, so that the rest makes sense. */
   private openSequence = '';
 
-  constructor({ size, scrollback }: { size: TerminalSize; scrollback: number }, listener: ScreenListener) {
-    const terminal = new Terminal({ ...size, scrollback, allowProposedApi: true, logLevel: 'off' });
+  constructor({ size, scrollback, liveRows }: ScreenOptions, listener: ScreenListener) {
+    const terminal = new Terminal({ ...size, allowProposedApi: true, logLevel: 'off' });
     this.terminal = terminal;
     // The window loads the same tables, or the two would disagree on the width of an emoji.
     terminal.loadAddon(new Unicode11Addon());
     terminal.unicode.activeVersion = '11';
+    speedUpPlainText(terminal);
+    this.history = new History(terminal, scrollback, liveRows);
 
     terminal.onData((reply) => reply && listener.answer(reply));
     terminal.onTitleChange((title) => (this.title = title.slice(0, 1024)));
@@ -78,7 +91,7 @@ export class ScreenModel {
   }
 
   resize({ cols, rows }: TerminalSize): void {
-    this.terminal.resize(cols, rows);
+    this.history.keepThrough(() => this.terminal.resize(cols, rows));
   }
 
   frame(): ScreenFrame {
@@ -86,19 +99,21 @@ export class ScreenModel {
   }
 
   text(history: boolean): string {
-    return readText(this.terminal, history);
+    return history ? readTextWithHistory(this.terminal, this.history.packedLines()) : readText(this.terminal);
   }
 
   snapshot(history: number): Snapshot {
-    const data = serializeLive(this.terminal, history) + this.colorQueries.serialize() + this.openSequence;
-    return { data, size: this.size, moreHistory: this.terminal.buffer.normal.baseY > history };
+    const cells = serializeLive(this.terminal, this.history.last(history));
+    const data = cells + this.colorQueries.serialize() + this.openSequence;
+    return { data, size: this.size, moreHistory: this.history.rows > history };
   }
 
   still(history: number): Snapshot {
-    return { data: serializeStill(this.terminal, history), size: this.size, moreHistory: false };
+    return { data: serializeStill(this.terminal, this.history.last(history)), size: this.size, moreHistory: false };
   }
 
   dispose(): void {
+    this.history.dispose();
     this.terminal.dispose();
   }
 }

@@ -1,4 +1,5 @@
 import type { IBuffer, Terminal } from '@xterm/headless';
+import type { Past } from './history/history';
 import { paintBuffer } from './paint-buffer';
 import { PenWriter } from './pen-writer';
 import { internalsOf, type BufferState, type Cell } from './xterm-internals';
@@ -72,15 +73,11 @@ function modesOf(terminal: Terminal): string {
     .join('');
 }
 
-function paint(terminal: Terminal, buffer: IBuffer, history: number, pen: PenWriter): string {
-  return paintBuffer(buffer, { first: Math.max(0, buffer.baseY - history), cols: terminal.cols, pen });
-}
-
 /**
  * The cells that are showing and the history above them, with a hidden cursor and no mode. It ends on the last row
  * with text, so that a viewer with fewer rows drops the blank ones and not the last words.
  */
-export function serializeStill(terminal: Terminal, history: number): string {
+export function serializeStill(terminal: Terminal, past: Past): string {
   const {
     cols,
     buffer: { active },
@@ -88,23 +85,26 @@ export function serializeStill(terminal: Terminal, history: number): string {
   const pen = new PenWriter(internalsOf(terminal).link);
   let end = active.length;
   while (end > active.baseY && !active.getLine(end - 1)?.translateToString(true)) end -= 1;
-  return `${paintBuffer(active, { first: Math.max(0, active.baseY - history), end, cols, pen })}\x1b[?25l`;
+  const { painted, first } = active.type === 'normal' ? past : { painted: '', first: 0 };
+  return `${painted}${paintBuffer(active, { first, end, cols, pen })}\x1b[?25l`;
 }
 
 /** Everything: further output has the same effect on the copy as on the original. */
-export function serializeLive(terminal: Terminal, history: number): string {
+export function serializeLive(terminal: Terminal, { painted, first }: Past): string {
   const internals = internalsOf(terminal);
   const pen = new PenWriter(internals.link);
+  const { cols } = terminal;
   const { normal, alternate, active } = terminal.buffer;
 
-  let data = paint(terminal, normal, history, pen) + bufferSettings(internals.buffers.normal, terminal, pen);
+  let data = painted + paintBuffer(normal, { first, cols, pen });
+  data += bufferSettings(internals.buffers.normal, terminal, pen);
   if (active.type === 'alternate') {
     // 1047 rather than 1049, which would save over the cursor that was just restored.
-    data += `\x1b[?1047h\x1b[H${paint(terminal, alternate, 0, pen)}`;
+    data += `\x1b[?1047h\x1b[H${paintBuffer(alternate, { first: 0, cols, pen })}`;
     data += bufferSettings(internals.buffers.alternate, terminal, pen);
   }
   const { originMode } = terminal.modes;
   const top = originMode ? internals.buffers[active.type].scrollTop : 0;
-  data += (originMode ? '\x1b[?6h' : '') + placeCursor(active, { cols: terminal.cols, top, pen });
+  data += (originMode ? '\x1b[?6h' : '') + placeCursor(active, { cols, top, pen });
   return data + pen.use(internals.pen) + modesOf(terminal);
 }

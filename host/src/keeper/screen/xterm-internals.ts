@@ -1,9 +1,52 @@
 import type { IBufferCell, Terminal } from '@xterm/headless';
 
 /**
- * The state that xterm keeps but does not publish, and that a true snapshot needs. This is the only file that
- * knows its private shape; the snapshot tests fail if an upgrade changes it.
+ * The state that xterm keeps but does not publish, which a true snapshot and a fast history need. This is the only
+ * file that declares its private shape; the tests in this folder fail if an upgrade changes it.
  */
+
+/**
+ * A row holds three numbers for each cell: its content, and the `fg` and `bg` of its pen. This is an enum because
+ * the bundler writes an enum's values into the loops that use them, and turns constants into variables.
+ */
+export enum Cells {
+  Words = 3,
+  /** Of the content: */
+  CodePoint = 0x1fffff,
+  Combined = 0x200000,
+  Written = 0x3fffff,
+  Width = 0xc00000,
+  Narrow = 0x400000,
+  Wide = 0x800000,
+  /** Of `bg`: its colour, and that the pen has a link or an underline. */
+  Color = 0x3ffffff,
+  Extended = 0x10000000,
+}
+
+export interface Row {
+  readonly _data: Uint32Array;
+  readonly length: number;
+  loadCell(x: number, cell: Cell): Cell;
+}
+
+export interface XtermRow extends Row {
+  /** It continues the row above. */
+  readonly isWrapped: boolean;
+  /** By column, the characters and the pens that do not fit their numbers. */
+  readonly _combined: object;
+  readonly _extendedAttrs: object;
+}
+
+/** Whether a row's numbers say all about it. */
+export function isPlain({ _combined, _extendedAttrs }: XtermRow): boolean {
+  // `Object.keys` would take longer than copying the row.
+  for (const column in _combined) if (column) return false;
+  for (const column in _extendedAttrs) if (column) return false;
+  return true;
+}
+
+export type Print = (codePoints: Uint32Array, start: number, end: number) => void;
+export type LinkOf = (urlId: number) => { id?: string; uri: string } | undefined;
 
 /** How a cell is drawn, or how the next one will be. */
 export interface Pen extends Omit<IBufferCell, 'getChars' | 'getCode' | 'getWidth'> {
@@ -20,6 +63,9 @@ export type Cell = IBufferCell & Pen;
 type Charset = Readonly<Record<string, string>> | undefined;
 
 export interface BufferState {
+  readonly lines: { readonly isFull: boolean; get(y: number): XtermRow | undefined };
+  x: number;
+  readonly y: number;
   readonly ybase: number;
   readonly scrollTop: number;
   readonly scrollBottom: number;
@@ -31,19 +77,31 @@ export interface BufferState {
 }
 
 interface Core {
-  readonly buffers: { readonly normal: BufferState; readonly alt: BufferState };
+  readonly buffers: { readonly normal: BufferState; readonly alt: BufferState; readonly active: BufferState };
+  readonly _bufferService: { readonly cols: number; scroll: (eraseWith: Pen, isWrapped?: boolean) => void };
   readonly coreService: {
+    readonly modes: { readonly insertMode: boolean };
     readonly isCursorHidden: boolean;
     readonly decPrivateModes: { readonly cursorStyle?: 'block' | 'underline' | 'bar'; readonly cursorBlink?: boolean };
   };
   readonly coreMouseService: { readonly activeEncoding: 'DEFAULT' | 'SGR' | 'SGR_PIXELS' };
-  readonly _charsetService: { readonly glevel: number; readonly _charsets: readonly Charset[] };
-  readonly _oscLinkService: { getLinkData(urlId: number): { id?: string; uri: string } | undefined };
-  readonly _inputHandler: { readonly _curAttrData: Pen; readonly _parser: { readonly currentState: number } };
+  readonly _charsetService: {
+    readonly charset: Charset;
+    readonly glevel: number;
+    readonly _charsets: readonly Charset[];
+  };
+  readonly _oscLinkService: { getLinkData: LinkOf };
+  readonly _inputHandler: {
+    readonly _curAttrData: Pen;
+    readonly _parser: { readonly currentState: number; precedingJoinState: number; setPrintHandler(print: Print): void };
+    print: Print;
+  };
 }
 
+export const coreOf = (terminal: Terminal) => (terminal as unknown as { _core: Core })._core;
+
 export function internalsOf(terminal: Terminal) {
-  const core = (terminal as unknown as { _core: Core })._core;
+  const core = coreOf(terminal);
   return {
     buffers: { normal: core.buffers.normal, alternate: core.buffers.alt },
     pen: core._inputHandler._curAttrData,
@@ -55,5 +113,16 @@ export function internalsOf(terminal: Terminal) {
 }
 
 export function isInsideSequence(terminal: Terminal): boolean {
-  return (terminal as unknown as { _core: Core })._core._inputHandler._parser.currentState !== 0;
+  return coreOf(terminal)._inputHandler._parser.currentState !== 0;
+}
+
+/** Calls `listener` when the first row of the history is about to make room for a new one. */
+export function beforeRowIsLost(terminal: Terminal, listener: () => void): void {
+  const { buffers, _bufferService: service } = coreOf(terminal);
+  const scroll = service.scroll.bind(service);
+  service.scroll = (eraseWith, isWrapped) => {
+    const { active, normal } = buffers;
+    if (active === normal && normal.scrollTop === 0 && normal.lines.isFull) listener();
+    scroll(eraseWith, isWrapped);
+  };
 }
