@@ -40,3 +40,26 @@ export function hostAtRest({ status: { pid } }) {
     }
   }, "the host's git to end");
 }
+
+/** A size or a count that the environment may change, as `BENCH_ROUNDS` does. */
+export const sized = (name, usual) => Number(process.env[`BENCH_${name}`] ?? usual);
+
+export function percentile(values, share) {
+  return values.toSorted((a, b) => a - b)[Math.ceil(values.length * share) - 1];
+}
+
+/** The end of a line that gives a figure with a bound. */
+export function verdictOn(figure, { atLeast = undefined, atMost = undefined }) {
+  const met = figure >= (atLeast ?? -Infinity) && figure <= (atMost ?? Infinity);
+  return `target ${atLeast === undefined ? `at most ${atMost}` : `at least ${atLeast}`}: ${met ? 'met' : 'MISSED'}`;
+}
+
+/** Runs `work` with a way to name what must be undone, and undoes it afterwards, the latest first. */
+export async function withCleanup(work) {
+  const cleanups = [];
+  try {
+    return await work((cleanup) => cleanups.unshift(cleanup));
+  } finally {
+    for (const cleanup of cleanups) await cleanup();
+  }
+}

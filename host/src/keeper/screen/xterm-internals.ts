@@ -93,7 +93,11 @@ interface Core {
   readonly _oscLinkService: { getLinkData: LinkOf };
   readonly _inputHandler: {
     readonly _curAttrData: Pen;
-    readonly _parser: { readonly currentState: number; precedingJoinState: number; setPrintHandler(print: Print): void };
+    readonly _parser: {
+      readonly currentState: number;
+      precedingJoinState: number;
+      setPrintHandler(print: Print): void;
+    };
     print: Print;
   };
 }

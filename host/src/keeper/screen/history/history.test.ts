@@ -115,7 +115,10 @@ describe('after a flood', () => {
     while (screen.history.archive.backlog.rows === options.scrollback) jest.advanceTimersToNextTimer();
     screen.resize({ cols: 60, rows: 3 });
     screen.write(numbered(50, (n) => `line ${6000 + n}\r\n`).join(''));
-    const numbers = screen.text(true).match(/(?<=^line )\d+/gm).map(Number);
+    const numbers = screen
+      .text(true)
+      .match(/(?<=^line )\d+/gm)
+      .map(Number);
     expect(numbers.slice(-1000)).toEqual(numbered(1000, (n) => 5050 + n));
   });
 });

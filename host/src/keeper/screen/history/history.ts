@@ -68,7 +68,10 @@ export class History {
     let first = 0;
     for (let row = lines.get(0); row?.isWrapped && first < ybase; row = lines.get(first))
       rest.add(row, endingAbove(lines.get(++first)));
-    return { painted: paintPacked(this.archive.last(rows - ybase) + rest.packed.toString(), this.terminal.cols), first };
+    return {
+      painted: paintPacked(this.archive.last(rows - ybase) + rest.packed.toString(), this.terminal.cols),
+      first,
+    };
   }
 
   /** The text of the lines that xterm no longer holds. Its first row may continue the last of them. */

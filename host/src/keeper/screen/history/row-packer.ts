@@ -100,7 +100,7 @@ export class RowPacker {
   }
 
   private addCells(row: Row, written: number, end: number): void {
-    for (let x = 0; x < end; ) {
+    for (let x = 0; x < end;) {
       const isExtended = (row._data[x * Cells.Words + 2] ?? 0) & Cells.Extended;
       this.use(styleAt(row, x, this.spare), isExtended ? urlIdOf(row.loadCell(x, this.spare)) : 0);
       const copied = isExtended ? 0 : this.copyAscii(row._data, x, end);

@@ -1,0 +1,77 @@
+import { setTimeout as delay } from 'node:timers/promises';
+import { Belay } from '../../rig/belay';
+import { Stubs } from '../../rig/stub';
+import { percentile, sized, verdictOn, withCleanup } from '../measuring';
+import { transcriptSet } from '../transcripts';
+import { startAll, startBelay, startTmux, startTtyd } from './contenders';
+import { heavyWork } from './heavy-work';
+
+const KEYS = sized('KEYS', 300);
+const ROUNDS = sized('ROUNDS', 5);
+const FLOODS = 3;
+/** Long enough for every process on the way to go back to sleep. */
+const PAUSE_MS = 2;
+/** None is part of an escape sequence that a contender sends. */
+const CHARACTERS = '~^_|&';
+
+/** The time of each key, from the client to the program and back. */
+async function typeWhile(line, goesOn) {
+  const times = [];
+  while (goesOn(times.length)) {
+    const key = CHARACTERS[times.length % CHARACTERS.length];
+    times.push(await line.time(key, key));
+    await delay(PAUSE_MS);
+  }
+  return times;
+}
+
+async function round(contender, floods) {
+  const lines = [await contender.open('echo')];
+  while (lines.length <= floods) lines.push(await contender.open('endless', 'dense'));
+  await Promise.all(lines.slice(1).map((line) => line.time('\r', ' the')));
+  const times = await typeWhile(lines[0], (count) => count < KEYS);
+  await Promise.all(lines.map((line) => line.close()));
+  return times;
+}
+
+function summarize(name, times) {
+  const [p50, p99] = [0.5, 0.99].map((share) => percentile(times, share));
+  console.log(`  ${name}: p50 ${p50.toFixed(2)} ms, p99 ${p99.toFixed(2)} ms, of ${times.length} keys`);
+  return { p50, p99 };
+}
+
+function judge(measure, ours, theirs, atMost) {
+  console.log(`  ${measure}: ${(ours / theirs).toFixed(2)} times tmux's; ${verdictOn(ours / theirs, { atMost })}`);
+}
+
+/** The keys of all rounds count together, except those of the first, which only warms up. */
+async function compare(title, contenders, floods) {
+  const times = contenders.map(() => []);
+  for (let count = 0; count <= ROUNDS; count++) {
+    for (const [index, contender] of contenders.entries()) times[index].push(await round(contender, floods));
+  }
+  console.log(title);
+  return contenders.map(({ name }, index) => summarize(name, times[index].slice(1).flat()));
+}
+
+export const benchEcho = () =>
+  withCleanup(async (atEnd) => {
+    const belay = new Belay();
+    const stubs = new Stubs(belay);
+    belay.env.CLAUDE_CONFIG_DIR = belay.user.folder('transcripts');
+    const contenders = await startAll(atEnd, [() => startBelay(belay), startTmux, startTtyd]);
+
+    const idle = await compare('Keystroke echo, idle', contenders, 0);
+    judge('p50', idle[0].p50, idle[1].p50, 2.2);
+    const [ours, tmux] = await compare(`Keystroke echo, beside ${FLOODS} floods with clients`, contenders, FLOODS);
+    judge('p50', ours.p50, tmux.p50, 0.4);
+    judge('p99', ours.p99, tmux.p99, 1);
+
+    console.log(`Keystroke echo while the host works, against tmux beside ${FLOODS} floods`);
+    const line = await contenders[0].open('echo');
+    for await (const { title, run } of heavyWork(belay, stubs, transcriptSet())) {
+      let working = true;
+      const [times] = await Promise.all([typeWhile(line, () => working), run().finally(() => (working = false))]);
+      judge('p99', summarize(title, times).p99, tmux.p99, 1);
+    }
+  });
