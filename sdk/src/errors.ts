@@ -13,6 +13,7 @@ export type ErrorCode =
   | 'folder_missing'
   | 'not_repository'
   | 'git_failed'
+  | 'github_failed'
   | 'conflict'
   | 'unsaved_work'
   | 'unapproved'

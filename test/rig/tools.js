@@ -43,8 +43,10 @@ export const TOOLS = {
     ),
   },
   crush: { version: '0.46.1', ...fromCondaForge('crush=0.46.1') },
+  gh: { version: '2.102.0', ...fromCondaForge('gh=2.102.0') },
   codex: { version: '0.177.3', ...fromNpm(['@openai/codex@0.177.3']) },
   ccusage: { version: '20.0.24', benchmarksOnly: true, ...fromNpm(['ccusage@20.0.24']) },
+  ttyd: { version: '1.7.7', benchmarksOnly: true, ...fromCondaForge('ttyd=1.7.7') },
 };
 
 const folderOf = (name) => path.join(CACHE, `${name}-${TOOLS[name].version}`);

@@ -1,2 +1,3 @@
+export { ghCheck } from './gh-check';
 export { PullFeature } from './pull-feature';
 export { pullsMigration } from './pull-table';

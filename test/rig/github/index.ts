@@ -1,0 +1,1 @@
+export { GH, GitHub } from './github';
