@@ -69,7 +69,7 @@ it('names every fault at once, each with its fix', async () => {
 
   belay.user.write(`${belay.home}/belay.db`, 'This is no database, though it is long enough to be taken for one.');
   const { status, stdout, stderr } = await belay.run('doctor');
-  expect(stdout).toMatch(/^FAILED +database .*not a database.*\n +→ Check the disk/m);
+  expect(stdout).toMatch(/^FAILED +database .*not a database.*\n +→ The next start sets it aside/m);
   expect([status, stderr]).toEqual([1, expect.stringMatching(/^belay: These checks failed: home, database.*\n$/)]);
 });
 

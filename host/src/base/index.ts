@@ -1,6 +1,7 @@
 export * from './blank-files';
 export * from './emitter';
 export * from './files';
+export * from './fingerprint';
 export * from './serial-queue';
 export * from './text';
 export * from './waiting';

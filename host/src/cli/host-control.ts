@@ -16,6 +16,10 @@ export type StartReport = { status: HostStatus } | { error: ErrorBody };
 
 /** Finds, starts and outwaits the host of one home. */
 export class HostControl {
+  /** Whether this command has found a host, and whether it has started one. */
+  wasFound = false;
+  wasStarted = false;
+
   constructor(
     private readonly home: Home,
     private readonly installation: Installation,
@@ -33,6 +37,7 @@ export class HostControl {
     if (this.confinedTo) return this.confinedTo;
     const record = readHostRecord(this.home);
     if (!record || !isAlive(record.pid)) return undefined;
+    this.wasFound = true;
     return { url: record.url, token: readTextIfPresent(this.home.ownerToken)?.trim() ?? '' };
   }
 
@@ -55,6 +60,7 @@ export class HostControl {
       if (this.confinedTo)
         throw new BelayError('host_unavailable', 'The host is not running. Ask your user to run `belay start`.');
       const report = await this.launch(env);
+      this.wasStarted ||= 'status' in report;
       if ('status' in report) return report.status;
       if (report.error.code !== 'already_running') throw new BelayError(report.error.code, report.error.message);
       await delay(RETRY_MS);

@@ -28,7 +28,7 @@ export class Home {
   readonly bin = path.join(this.root, 'bin');
   /** The files of removed worktrees. */
   readonly attic = path.join(this.root, 'attic');
-  /** What a move found in the place of the conversation that it copied. */
+  /** Damaged databases, and what a move found in the place of the conversation that it copied. */
   readonly setAside = path.join(this.root, 'set-aside');
   readonly logs = path.join(this.root, 'logs');
   /** Files that mean something only while their process lives. */

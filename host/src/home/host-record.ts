@@ -6,6 +6,10 @@ import type { Home } from './home';
 export interface HostRecord {
   pid: number;
   url: string;
+  /** Of the installation, as the host found it at its start. The first release wrote none of the three. */
+  version?: string;
+  build?: string;
+  stamp?: string;
 }
 
 export function writeHostRecord(home: Home, record: HostRecord): void {

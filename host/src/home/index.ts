@@ -1,3 +1,4 @@
+export * from './damaged-databases';
 export * from './home';
 export * from './host-record';
 export * from './installation';

@@ -1,6 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { fingerprintOf, stampOf } from '../base';
 
 /** The installed package: its version and the place of each built part. */
 export class Installation {
@@ -19,6 +20,18 @@ export class Installation {
   readonly plugins = path.join(this.root, 'dist', 'plugins');
   readonly sdkTypes = path.join(this.root, 'dist', 'sdk', 'types.d.ts');
   readonly ui = path.join(this.root, 'dist', 'ui');
+  /** What a running host and its windows have loaded. The page names the window's other files by their content. */
+  private readonly loaded = [path.join(this.root, 'package.json'), this.host, path.join(this.ui, 'index.html')];
+
+  /** Tells two builds apart, also of one version. */
+  get build(): string | undefined {
+    return fingerprintOf(this.loaded.filter((file) => file === this.host || fs.existsSync(file)));
+  }
+
+  /** While this is the same, so is `build`. */
+  get stamp(): string {
+    return stampOf(this.loaded);
+  }
 
   get version(): string {
     return (JSON.parse(fs.readFileSync(path.join(this.root, 'package.json'), 'utf8')) as { version: string }).version;

@@ -1,6 +1,7 @@
 import type { Socket } from 'node:net';
 import { isDeepStrictEqual } from 'node:util';
 import { messageOf } from '@belay/sdk';
+import { fingerprintOf } from '../base';
 import { encodeFrame, FrameDecoder } from './framing';
 import { KeptTerminal } from './kept-terminal';
 import { PROTOCOL_VERSION } from './protocol';
@@ -20,6 +21,8 @@ export class Keeper {
   private host: Socket | undefined;
   private colors = DEFAULT_COLORS;
   private idleTimer: NodeJS.Timeout | undefined;
+  /** Read at the start: an upgrade changes the file, and not this process. */
+  private readonly build = fingerprintOf(process.argv.slice(1, 2));
 
   constructor(private readonly leave: () => void) {
     this.leaveWhenIdle();
@@ -44,6 +47,7 @@ export class Keeper {
     hello: () => ({
       protocol: PROTOCOL_VERSION,
       pid: process.pid,
+      build: this.build,
       terminals: [...this.terminals.values()].map(({ info }) => info),
     }),
     spawn: (request) => {

@@ -57,8 +57,8 @@ interface OnTerminal {
 
 /** Each request's parameters and result. */
 export interface Requests {
-  /** Makes this connection the host, in place of any other. */
-  hello: [Record<string, never>, { protocol: number; pid: number; terminals: TerminalInfo[] }];
+  /** Makes this connection the host, in place of any other. `build` is the fingerprint of the keeper's bundle. */
+  hello: [Record<string, never>, { protocol: number; pid: number; terminals: TerminalInfo[]; build?: string }];
   spawn: [SpawnRequest, { pid: number }];
   /** Answers with the first observation; later ones arrive as `observed`. */
   watch: [OnTerminal & { afterSeq: number }, Observation];

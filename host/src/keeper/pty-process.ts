@@ -2,6 +2,7 @@ import fs from 'node:fs';
 import { codeOf } from '@belay/sdk';
 import type { TerminalSize } from '@belay/sdk';
 import { spawn, type IPty } from 'node-pty';
+import { foregroundGroup } from '../processes';
 import { ProgramSide } from './program-side';
 import type { SpawnRequest } from './protocol';
 
@@ -50,15 +51,10 @@ export class PtyProcess {
     return this.pty.pid;
   }
 
-  /** Whether the program itself, rather than a job that it started, has the terminal. Unknown without `/proc`. */
+  /** Whether the program itself, rather than a job that it started, has the terminal. */
   get inForeground(): boolean | undefined {
-    try {
-      const stat = fs.readFileSync(`/proc/${this.pid}/stat`, 'latin1');
-      const foregroundGroup = stat.slice(stat.lastIndexOf(')') + 2).split(' ')[5];
-      return Number(foregroundGroup) === this.pid;
-    } catch {
-      return undefined;
-    }
+    const group = foregroundGroup(this.pid);
+    return group === undefined ? undefined : group === this.pid;
   }
 
   /** Writes to the descriptor itself: node-pty's own `write` spins while the program is not reading. */

@@ -3,11 +3,13 @@ import os from 'node:os';
 import { pathToFileURL } from 'node:url';
 import { BelayError, toErrorBody, type HostStatus } from '@belay/sdk';
 import { AppWindow, describeWindow, showWindowFor } from '../browser';
-import { absolutePath, checkNativeModules, type Cli, type StartReport } from '../cli';
+import { absolutePath, checkNativeModules, describeOutdatedHost, type Cli, type StartReport } from '../cli';
 import type { HostBundle } from './lifecycle';
 
-const describe = ({ version, url, pid, keeperPid }: HostStatus) =>
-  `Belay ${version} runs at ${url} (host ${pid}, keeper ${keeperPid ?? 'starting'})`;
+function describe({ version, url, pid, keeperPid, keeperOutdated }: HostStatus): string {
+  const summary = `Belay ${version} runs at ${url} (host ${pid}, keeper ${keeperPid ?? 'starting'})`;
+  return keeperOutdated ? `${summary}\nThe keeper is outdated, and is replaced once no session runs.` : summary;
+}
 
 /** The folder to add. Nobody means the whole home folder as a project, unless they name it. */
 function projectFolder(dir: string | undefined): string | undefined {
@@ -24,7 +26,7 @@ async function loadHost({ installation }: Cli): Promise<HostBundle> {
 }
 
 /** Resolves with whether anything was running. */
-async function quit(cli: Cli, force: boolean): Promise<boolean> {
+export async function quit(cli: Cli, force: boolean): Promise<boolean> {
   let status = await cli.host.status();
   if (status) await cli.call('host.quit', { force });
   else if (fs.existsSync(cli.home.run)) status = await (await loadHost(cli)).quitWithoutHost(force);
@@ -41,6 +43,17 @@ async function stopHost(cli: Cli): Promise<HostStatus | undefined> {
   return status;
 }
 
+async function restartHost(cli: Cli): Promise<HostStatus> {
+  const before = await stopHost(cli);
+  return cli.host.ensure(before && { BELAY_PORT: new URL(before.url).port });
+}
+
+/** At a terminal, offers to replace a host that is not the installed Belay. */
+export async function offerRestart(cli: Cli): Promise<void> {
+  const outdated = !cli.json && !cli.sessionToken && describeOutdatedHost(cli.home, cli.installation);
+  if (outdated && (await cli.confirm(`${outdated} Restart it now? Every agent keeps running.`))) await restartHost(cli);
+}
+
 export function addLifecycleCommands(cli: Cli): void {
   cli.program
     .description(
@@ -54,6 +67,7 @@ export function addLifecycleCommands(cli: Cli): void {
     .option('--owner', "inside a session, act with the owner's token")
     .action(async (dir) => {
       const path = projectFolder(dir);
+      await offerRestart(cli);
       const project = path === undefined ? null : await cli.call('projects.add', { path });
       const { url, window, notices } = await showWindowFor(cli, async () => (await cli.call('access.link', {})).url);
       cli.print({ url, project, window }, describeWindow('Belay', window, url), notices);
@@ -92,8 +106,7 @@ export function addLifecycleCommands(cli: Cli): void {
   });
 
   cli.command('restart', 'Replace the host; agents keep running').action(async () => {
-    const before = await stopHost(cli);
-    const status = await cli.host.ensure(before && { BELAY_PORT: new URL(before.url).port });
+    const status = await restartHost(cli);
     cli.print(status, describe(status));
   });
 

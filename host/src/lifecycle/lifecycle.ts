@@ -23,6 +23,7 @@ export class HostLifecycle {
   readonly onStopRequested = this.stopRequested.listen;
   /** Read once: an upgrade changes the file, and not this process. */
   private readonly version = this.installation.version;
+  private readonly build = this.installation.build;
 
   constructor(
     @inject(Sessions) private readonly sessions: Sessions,
@@ -34,12 +35,14 @@ export class HostLifecycle {
   ) {}
 
   status(): HostStatus {
-    const { version, address, keeper, home } = this;
+    const { version, build, address, keeper, home } = this;
     return {
       pid: process.pid,
       keeperPid: keeper.pid,
       url: address.url,
       version,
+      build,
+      keeperOutdated: keeper.isOutdated,
       home: home.root,
       userHome: os.homedir(),
     };

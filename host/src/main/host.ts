@@ -1,10 +1,10 @@
 import 'reflect-metadata';
 import { BelayError, codeOf } from '@belay/sdk';
-import { Home, Installation, removeHostRecord, writeHostRecord } from '../home';
+import { folderForDamagedDatabase, Home, Installation, removeHostRecord, writeHostRecord } from '../home';
 import { keeperRuns } from '../keeper';
 import type { HostBundle } from '../lifecycle';
-import { openLog } from '../log';
-import { tryProcessLock, type ProcessLock } from '../store';
+import { openLog, type Log } from '../log';
+import { damageIn, moveDatabase, tryProcessLock, type ProcessLock } from '../store';
 import { recoverHost, startHost } from './compose-host';
 import { composeKernel } from './compose-kernel';
 
@@ -17,11 +17,21 @@ function takeHostLock(home: Home): ProcessLock {
   return lock;
 }
 
+function setAsideIfDamaged(home: Home, log: Log): void {
+  const damage = damageIn(home.database);
+  if (!damage) return;
+  const folder = folderForDamagedDatabase(home);
+  moveDatabase(home.database, folder);
+  log.error({ damage, folder }, 'a damaged database was set aside');
+}
+
 export const quitWithoutHost: HostBundle['quitWithoutHost'] = async (force) => {
   const home = Home.fromEnvironment();
   if (!(await keeperRuns(home))) return undefined;
   const lock = takeHostLock(home);
-  const lifecycle = await recoverHost(composeKernel(home, Installation.ofThisBundle(), openLog(home)));
+  const log = openLog(home);
+  setAsideIfDamaged(home, log);
+  const lifecycle = await recoverHost(composeKernel(home, Installation.ofThisBundle(), log));
   const status = lifecycle.status();
   await lifecycle.endEverything(force);
   lock.release();
@@ -39,14 +49,20 @@ export const runHost: HostBundle['runHost'] = async () => {
   process.on('uncaughtException', (err) => log.error({ err }, 'uncaught exception'));
   process.on('unhandledRejection', (err) => log.error({ err }, 'unhandled rejection'));
 
-  const lifecycle = await startHost(composeKernel(home, Installation.ofThisBundle(), log)).catch((err: unknown) => {
+  const installation = Installation.ofThisBundle();
+  const { stamp } = installation;
+  const start = async () => {
+    setAsideIfDamaged(home, log);
+    return startHost(composeKernel(home, installation, log));
+  };
+  const lifecycle = await start().catch((err: unknown) => {
     log.error({ err }, 'the host did not start');
     if (!codeOf(err)?.startsWith('SQLITE_')) throw err;
-    const message = `${home.database} cannot be used (${codeOf(err)}). Check the disk, or move the file aside to start afresh.`;
+    const message = `${home.database} cannot be used (${codeOf(err)}). Check the disk, and that no other program holds the file.`;
     throw new BelayError('broken_install', message, { cause: err });
   });
   const status = lifecycle.status();
-  writeHostRecord(home, { pid: status.pid, url: status.url });
+  writeHostRecord(home, { pid: status.pid, url: status.url, version: status.version, build: status.build, stamp });
   log.info({ status }, 'the host is up');
 
   // The host may die at any instant, so an orderly stop has nothing to save.

@@ -3,4 +3,5 @@ export { findExecutables } from './executables';
 export { isAlive, readProcessTable } from './process-table';
 export { removeTree } from './remove-tree';
 export { runProgram, type ProgramOptions } from './run-program';
-export { foregroundFolder } from './foreground';
+export { foregroundFolder, foregroundGroup } from './foreground';
+export { askSystem, listProcesses } from './system-tools';

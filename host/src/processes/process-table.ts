@@ -1,6 +1,7 @@
 import fs from 'node:fs';
 import { codeOf } from '@belay/sdk';
-import { runProgram } from './run-program';
+import { hasProc, readStat } from './proc-stat';
+import { listProcesses } from './system-tools';
 
 export interface ProcessInfo {
   pid: number;
@@ -11,38 +12,13 @@ export interface ProcessInfo {
   marked: boolean;
 }
 
-const hasProc = process.platform === 'linux';
-/** Among a process's flags. */
-const KERNEL_THREAD = 0x200000;
-
-/** The fields of `/proc/<pid>/stat` after the command's name, which may itself hold spaces and brackets. */
-function statFields(stat: string): { zombie: boolean; inKernel: boolean; parent: number; started: string } {
-  const fields = stat.slice(stat.lastIndexOf(')') + 2).split(' ');
-  // A process shows as a zombie once its first thread has ended, while the others may still hold its port and locks.
-  return {
-    zombie: fields[0] === 'Z' && Number(fields[17]) <= 1,
-    inKernel: (Number(fields[6]) & KERNEL_THREAD) !== 0,
-    parent: Number(fields[1]),
-    started: fields[19] ?? '',
-  };
-}
-
-/** Empty for a process that has ended meanwhile. */
-function readStat(pid: number | string): string {
-  try {
-    return fs.readFileSync(`/proc/${pid}/stat`, 'latin1');
-  } catch {
-    return '';
-  }
-}
-
 /** `stat` is read at once, which costs far less. `environ` is not, since it waits for a process that is paged out. */
 async function readFromProc(marker: string): Promise<ProcessInfo[]> {
   const table: ProcessInfo[] = [];
   for (const name of await fs.promises.readdir('/proc')) {
-    const stat = /^\d+$/.test(name) ? readStat(name) : '';
-    const { zombie, inKernel, parent, started } = statFields(stat);
-    if (!stat || zombie || inKernel) continue;
+    const stat = /^\d+$/.test(name) ? readStat(Number(name)) : undefined;
+    if (!stat || stat.zombie || stat.inKernel) continue;
+    const { parent, started } = stat;
     // It may be another user's.
     const environ = await fs.promises.readFile(`/proc/${name}/environ`, 'latin1').catch(() => '');
     table.push({ pid: Number(name), parent, started, marked: environ.split('\0').includes(marker) });
@@ -50,7 +26,7 @@ async function readFromProc(marker: string): Promise<ProcessInfo[]> {
   return table;
 }
 
-/** Reads the output of `ps -axEww -o pid=,ppid=,stat=,lstart=,command=`, where the environment follows the command. */
+/** Reads the columns `pid`, `ppid`, `stat` and `lstart`, which the command and its environment follow. */
 export function parsePsOutput(output: string, marker: string): ProcessInfo[] {
   return output.split('\n').flatMap((line) => {
     const [pid, parent, state, ...rest] = line.trim().split(/\s+/);
@@ -65,18 +41,15 @@ export function parsePsOutput(output: string, marker: string): ProcessInfo[] {
 }
 
 /** Every live process. `marker` is a `NAME=value` to look for in each one's environment. */
-export async function readProcessTable(marker: string): Promise<ProcessInfo[]> {
-  if (hasProc) return readFromProc(marker);
-  const columns = 'pid=,ppid=,stat=,lstart=,command=';
-  const { stdout } = await runProgram('/bin/ps', ['-axEww', '-o', columns], { env: { LC_ALL: 'C' } });
-  return parsePsOutput(stdout, marker);
+export async function readProcessTable(marker: string, { useProc = hasProc } = {}): Promise<ProcessInfo[]> {
+  return useProc ? readFromProc(marker) : parsePsOutput(await listProcesses('pid', 'ppid', 'stat', 'lstart'), marker);
 }
 
 export function isAlive(pid: number): boolean {
   try {
     process.kill(pid, 0);
     // In a container whose first process reaps nothing, the dead linger as zombies and still take signals.
-    return !hasProc || !statFields(fs.readFileSync(`/proc/${pid}/stat`, 'latin1')).zombie;
+    return !hasProc || readStat(pid)?.zombie === false;
   } catch (error) {
     return codeOf(error) === 'EPERM';
   }

@@ -1,7 +1,7 @@
-import { runProgram } from '../processes';
+import { askSystem, listProcesses } from '../processes';
 import { membersOf, type Holding, type Lineage, type Roots } from './trees';
 
-/** Reads `ps -axEww -o pid=,ppid=,rss=,command=`, where the environment follows the command. */
+/** Reads the columns `pid`, `ppid` and `rss`, which the command and its environment follow. */
 function parsePs(output: string): Map<number, Lineage & { memoryBytes: number }> {
   const rows = [...output.matchAll(/^ *(\d+) +(\d+) +(\d+) (.*)$/gm)];
   return new Map(
@@ -33,12 +33,10 @@ export function holdingsIn({ ps, lsof }: Record<'ps' | 'lsof', string>, roots: R
 
 /** Measures where there is no `/proc`, with one run of each of two programs. */
 export async function sampleWithPs(roots: Roots): Promise<Holding[]> {
-  const ask = async (command: string, ...args: string[]) =>
-    (await runProgram(command, args, { env: { LC_ALL: 'C' } })).stdout;
   const [ps, lsof] = await Promise.all([
-    ask('/bin/ps', '-axEww', '-o', 'pid=,ppid=,rss=,command='),
+    listProcesses('pid', 'ppid', 'rss'),
     // A hung network disk can stall lsof, and the memory is still worth showing.
-    ask('/usr/sbin/lsof', '-nP', '-iTCP', '-sTCP:LISTEN', '-Fpn').catch(() => ''),
+    askSystem('lsof', '-nP', '-iTCP', '-sTCP:LISTEN', '-Fpn').catch(() => ''),
   ]);
   return holdingsIn({ ps, lsof }, roots);
 }

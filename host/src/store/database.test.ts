@@ -1,6 +1,8 @@
 import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
+import Sqlite from 'better-sqlite3';
+import { damageIn } from './damage';
 import { connectTo, openDatabase } from './database';
 
 const first = { version: 1, sql: 'CREATE TABLE notes (text TEXT)' };
@@ -42,4 +44,42 @@ it('lets no other writer in between the read and the write of a transaction', ()
   })();
   for (const database of [host, worker]) database.close();
   expect(rowsAfter([first])).toEqual([{ text: 'kept' }]);
+});
+
+it('keeps a copy from before each of the last three upgrades, and none of a new or current database', () => {
+  const backups = path.join(path.dirname(file), 'backups');
+  rowsAfter([first], "INSERT INTO notes VALUES ('kept')");
+  rowsAfter([first]);
+  expect(fs.existsSync(backups)).toBe(false);
+
+  const steps = [first, { version: 2, sql: 'DELETE FROM notes' }];
+  rowsAfter(steps);
+  const copy = new Sqlite(path.join(backups, 'format-1.db'), { readonly: true });
+  expect(copy.prepare('SELECT * FROM notes, pragma_user_version').all()).toEqual([{ text: 'kept', user_version: 1 }]);
+  copy.close();
+
+  for (const version of [3, 4, 5]) {
+    fs.utimesSync(path.join(backups, `format-${version - 2}.db`), version, version);
+    steps.push({ version, sql: '' });
+    rowsAfter(steps);
+  }
+  expect(fs.readdirSync(backups)).toEqual(['format-2.db', 'format-3.db', 'format-4.db']);
+});
+
+it('does not upgrade what it cannot back up', () => {
+  rowsAfter([first], "INSERT INTO notes VALUES ('kept')");
+  fs.writeFileSync(path.join(path.dirname(file), 'backups'), '');
+  expect(() => openDatabase(file, [first, second])).toThrow(/could not be backed up/);
+  expect(rowsAfter([first])).toEqual([{ text: 'kept' }]);
+});
+
+it('finds damage behind a sound header, and in an empty file with a WAL', () => {
+  expect(damageIn(file)).toBeUndefined();
+  rowsAfter([first], "INSERT INTO notes VALUES ('kept')");
+  expect(damageIn(file)).toBeUndefined();
+  fs.writeFileSync(file, fs.readFileSync(file).fill(0xff, 4096));
+  expect(damageIn(file)).toMatch(/malformed|page/);
+  fs.writeFileSync(file, '');
+  fs.writeFileSync(`${file}-wal`, 'frames');
+  expect(damageIn(file)).toMatch(/WAL/);
 });

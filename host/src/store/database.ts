@@ -1,6 +1,8 @@
 import fs from 'node:fs';
 import { BelayError, messageOf } from '@belay/sdk';
 import Sqlite from 'better-sqlite3';
+import { backUpBeforeMigration } from './copies';
+import { damageIn, readPragma } from './damage';
 
 export type Database = Sqlite.Database;
 export const DATABASE = Symbol('Database');
@@ -18,16 +20,6 @@ function inOrder(migrations: readonly Migration[]): Migration[] {
   return ordered;
 }
 
-/** Asks through a read-only connection, since closing one that can write rewrites the file from its WAL. */
-function readPragma(file: string, pragma: string): unknown {
-  const database = new Sqlite(file, { readonly: true });
-  try {
-    return database.pragma(pragma, { simple: true });
-  } finally {
-    database.close();
-  }
-}
-
 function storedVersion(file: string, newest: number): number {
   const stored = fs.existsSync(file) ? (readPragma(file, 'user_version') as number) : 0;
   if (stored <= newest) return stored;
@@ -40,17 +32,16 @@ function storedVersion(file: string, newest: number): number {
 
 /** The database's format, or 0 before there is one. It throws for a newer or damaged one, and changes nothing. */
 export function inspectDatabase(file: string, migrations: readonly Migration[]): number {
-  let damage: unknown;
+  let problem: string;
   try {
-    const stored = storedVersion(file, migrations.length);
-    damage = stored === 0 ? 'ok' : readPragma(file, 'quick_check(1)');
-    if (damage === 'ok') return stored;
+    const damage = damageIn(file);
+    if (!damage) return storedVersion(file, migrations.length);
+    problem = `is damaged (${damage}). The next start sets it aside; then restore a backup, as docs/upkeep.md describes.`;
   } catch (error) {
     if (error instanceof BelayError) throw error;
-    damage = messageOf(error);
+    problem = `cannot be used (${messageOf(error)}). Check the disk, and the file's permissions.`;
   }
-  const wayOut = 'Check the disk, or move the file aside to start afresh.';
-  throw new BelayError('broken_install', `${file} cannot be used (${String(damage)}). ${wayOut}`);
+  throw new BelayError('broken_install', `${file} ${problem}`);
 }
 
 /** For a command without a host. A database that this version cannot read as it is gives way to an empty one. */
@@ -80,10 +71,11 @@ export function connectTo(file: string): Database {
   return Object.assign(database, { transaction: (work: () => unknown) => deferred(work).immediate });
 }
 
-/** Opens the database and brings it up to date. One from a newer Belay is refused, untouched. */
+/** Opens the database and brings it up to date, after a backup. One from a newer Belay is refused, untouched. */
 export function openDatabase(file: string, migrations: readonly Migration[]): Database {
   const steps = inOrder(migrations);
   const stored = storedVersion(file, steps.length);
+  if (stored > 0 && stored < steps.length) backUpBeforeMigration(file, stored);
 
   // SQLite gives its journal files the mode of the database.
   fs.closeSync(fs.openSync(file, 'a', 0o600));

@@ -6,6 +6,8 @@ export const hostStatusSchema = z.object({
   keeperPid: z.number().nullable(),
   url: z.string(),
   version: z.string(),
+  build: z.string().optional().describe('Tells two builds apart, also of one version'),
+  keeperOutdated: z.boolean().optional().describe('The keeper is of an earlier installation, and still has terminals'),
   home: z.string().describe('The folder that holds all state'),
   userHome: z.string(),
 });
