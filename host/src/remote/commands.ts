@@ -5,7 +5,9 @@ import type { FarHost } from './far-host';
 import { MachineRecords } from './machine-records';
 import { Tunnel } from './tunnel';
 
-function checkMachine(machine: string, strays: readonly string[]): void {
+/** `words` are those before `--`. */
+function checkWords([machine, ...strays]: readonly string[]): void {
+  if (machine === undefined) throw new BelayError('usage', 'The host comes before --. See `belay ssh --help`.');
   if (!/^[^-\s\p{Cc}][^\s\p{Cc}]*$/u.test(machine))
     throw new BelayError('usage', `"${machine}" is no host. Give it as ssh takes it, such as user@example.com.`);
   if (strays.length > 0)
@@ -20,7 +22,7 @@ export function addRemoteCommands(cli: Cli): void {
     .option('--belay <PATH>', 'the belay command on that machine', 'belay')
     .option('--no-window', 'only print the link')
     .action(async (machine, args, { belay, window: wantsWindow }) => {
-      checkMachine(machine, args.slice(0, args.length - cli.rest.length));
+      checkWords([machine, ...args].slice(0, 1 + args.length - cli.rest.length));
       const destination = { machine, sshArgs: cli.rest, belay };
       const records = new MachineRecords(cli.home, destination);
 

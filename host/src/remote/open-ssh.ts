@@ -12,6 +12,9 @@ const MAX_KEPT_OUTPUT = 64 * 1024;
 /** Trying again would not help, and may get the user locked out. */
 const REFUSED = /Permission denied \(|Host key verification failed|Too many authentication failures/;
 
+/** What ssh says, without ending, when nothing listens behind a forwarded port. */
+const UNSERVED_FORWARD = /^channel \d+: open failed.*$/gm;
+
 const options = (...settings: string[]) => settings.flatMap((setting) => ['-o', setting]);
 
 /** These come before the user's own, since they are what makes the connection serve as a tunnel. */
@@ -94,7 +97,7 @@ export class OpenSsh {
     }
     // Not `close`: a proxy command can outlive ssh and hold its pipes. A moment's wait lets the last words through.
     const ended = new Promise<string>((resolve) => {
-      const reason = () => resolve(lastLine(output.stderr) || 'ssh ended');
+      const reason = () => resolve(lastLine(output.stderr.replace(UNSERVED_FORWARD, '')) || 'ssh ended');
       ssh.once('exit', () => setTimeout(reason, 50));
     });
 
@@ -104,7 +107,10 @@ export class OpenSsh {
         if (output.stdout.includes(LOGGED_IN))
           deadline ??= setTimeout(() => reject(new BelayError('timeout', late)), START_TIMEOUT_MS);
         const started = readStart(output, machine);
-        if (started) resolve({ ...started, ended });
+        if (!started) return;
+        // What the login has said is no reason for a later drop.
+        Object.assign(output, { stdout: '', stderr: '' });
+        resolve({ ...started, ended });
       };
       ssh.stdout.on('data', () => void Promise.resolve().then(look).catch(reject));
       ssh.on('error', (cause) =>
