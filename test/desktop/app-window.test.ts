@@ -1,28 +1,21 @@
-import fs from 'node:fs';
-import path from 'node:path';
+import { chromium } from 'playwright-core';
 import { Belay } from '../rig/belay';
-import { CHROMIUM } from '../rig/browser';
-import { describeWith } from '../rig/needs';
+import { describeWith, itLong } from '../rig/needs';
+import { browserPidOf, installChromium, Screen, X_TOOLS } from '../rig/screen';
 import { Stubs } from '../rig/stub';
-import { eventually, isAlive, processEnds } from '../rig/waiting';
-import { settles } from '../rig/window';
-import { Screen, X_TOOLS } from './screen';
+import { eventually, PATIENCE_MS, processEnds } from '../rig/waiting';
+import { BelayWindow, LINK, settles } from '../rig/window';
 
-describeWith({ chromium: CHROMIUM, ...X_TOOLS }, 'the app window', () => {
+describeWith(X_TOOLS, 'the app window', () => {
   const screen = new Screen();
-  let belay, stubs, browserPid;
+  let belay, stubs;
 
   beforeAll(async () => {
     await screen.start();
     belay = new Belay();
     stubs = new Stubs(belay);
-    belay.user.write(path.join(belay.user.bin, 'google-chrome'), `#!/bin/sh\nexec '${CHROMIUM}' --disable-gpu "$@"\n`, {
-      executable: true,
-    });
-    belay.onDispose(async () => {
-      if (browserPid && isAlive(browserPid)) process.kill(-browserPid, 'SIGKILL');
-      await screen.stop();
-    });
+    installChromium(belay);
+    belay.onDispose(() => screen.stop());
   });
   afterAll(() => belay.dispose());
 
@@ -31,7 +24,6 @@ describeWith({ chromium: CHROMIUM, ...X_TOOLS }, 'the app window', () => {
   it('opens once, signed in and in a profile of its own, and a later launch raises it', async () => {
     const stub = await stubs.openReady({ name: 'api' });
     const both = await Promise.all([launch(), launch()]);
-    browserPid = Number(fs.readlinkSync(path.join(belay.home, 'browser', 'SingletonLock')).split('-').at(-1));
     expect(both.map(({ window }) => window).sort()).toEqual(['opened', 'raised']);
     // Only a page that is signed in knows the session's name, and only an app window has no more in its title.
     const [window] = await settles(
@@ -49,8 +41,40 @@ describeWith({ chromium: CHROMIUM, ...X_TOOLS }, 'the app window', () => {
   });
 
   it('closes when Belay quits', async () => {
+    const browserPid = browserPidOf(belay);
+    expect(browserPid).toBeGreaterThan(0);
     await belay.json('quit');
     await eventually(async () => (await screen.windows()).length === 0, 'the window to close');
     await processEnds(browserPid);
+  });
+
+  // The headless shell of the other tests has neither app windows nor installing.
+  itLong('can be installed, and closes itself after Quit', async () => {
+    const { url } = await belay.json('url');
+    const context = await chromium.launchPersistentContext(belay.user.folder('profile'), {
+      executablePath: X_TOOLS.chromium,
+      headless: false,
+      args: ['--disable-gpu', `--app=${url}&app-window`],
+      env: { ...belay.user.env, ...screen.env },
+    });
+    try {
+      context.setDefaultTimeout(PATIENCE_MS);
+      const page = await eventually(() => context.pages().find((each) => each.url().startsWith('http')), 'the page');
+      const window = new BelayWindow(page);
+      await window.sidebar.waitFor();
+      const obstaclesOf = async (each) =>
+        (await (await context.newCDPSession(each)).send('Page.getInstallabilityErrors')).installabilityErrors;
+      expect(await obstaclesOf(page)).toEqual([]);
+      const plain = await context.newPage();
+      await plain.goto(new URL('/favicon.svg', url).href);
+      expect(await obstaclesOf(plain)).not.toEqual([]);
+
+      await window.keyboard.press(`${LINK}+k`);
+      await window.dialog.getByRole('combobox').fill('Quit Belay');
+      await page.getByRole('option', { name: /Quit Belay/ }).click();
+      await Promise.all([page.waitForEvent('close'), window.submit('Quit')]);
+    } finally {
+      await context.close();
+    }
   });
 });

@@ -103,6 +103,8 @@ describe('keeping awake', () => {
     const holder = await holderOf(1);
     await become(second, 'thinking', 'busy');
     await become(first, '> ', 'ready');
+    // A `cat` that had been let go would not outlast the start and end of another.
+    await first.run('cat');
     expect(isAlive(holder)).toBe(true);
     await become(second, '> ', 'ready');
     await processEnds(holder);

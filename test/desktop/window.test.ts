@@ -30,21 +30,14 @@ describeInBrowser('the window on a desktop', (browser) => {
     return window;
   }
 
-  it('can be installed, counts on its badge, and names what is busy before it quits', async () => {
+  it('counts on its badge, and names what is busy before it quits', async () => {
     const [api, docs] = await Promise.all(['api', 'docs', 'idle'].map((name) => stubs.openReady({ name })));
     const prepare = (page) =>
       page.addInitScript(() => {
-        const setAppBadge = navigator.setAppBadge.bind(navigator);
-        navigator.setAppBadge = (count) => setAppBadge((globalThis.badge = count));
+        // A badge is drawn by the system, where no test can see it.
+        navigator.setAppBadge = async (count) => void (globalThis.badge = count);
       });
     const window = await browser.open(belay, { prepare });
-    const devTools = await window.page.context().newCDPSession(window.page);
-    const { errors, manifest } = await devTools.send('Page.getAppManifest');
-    expect({ errors, ...manifest }).toMatchObject({ errors: [], name: 'Belay', display: 'kStandalone' });
-    const { installabilityErrors } = await devTools.send('Page.getInstallabilityErrors');
-    // A test's profile is a private one.
-    expect(installabilityErrors.filter(({ errorId }) => errorId !== 'in-incognito')).toEqual([]);
-
     await api.show('thinking');
     await docs.show('Allow npm test?');
     await settles(() => window.page.evaluate(() => globalThis.badge), 1);

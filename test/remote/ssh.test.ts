@@ -5,7 +5,8 @@ import http from 'node:http';
 import path from 'node:path';
 import { Belay } from '../rig/belay';
 import { describeInBrowser } from '../rig/browser';
-import { itLong } from '../rig/needs';
+import { describeWith, itLong } from '../rig/needs';
+import { browserPidOf, installChromium, Screen, X_TOOLS } from '../rig/screen';
 import { Stubs } from '../rig/stub';
 import { eventually, processEnds, whenever } from '../rig/waiting';
 import { settles } from '../rig/window';
@@ -16,9 +17,9 @@ class Connection extends EventEmitter {
   stdout = '';
   stderr = '';
 
-  constructor(near, words) {
+  constructor(near, words, env = {}) {
     super();
-    this.process = spawn(process.execPath, [near.bin, ...words], { env: near.env, cwd: near.project });
+    this.process = spawn(process.execPath, [near.bin, ...words], { env: { ...near.env, ...env }, cwd: near.project });
     for (const name of ['stdout', 'stderr'])
       this.process[name].on('data', (text) => this.emit('output', (this[name] += text)));
     near.onDispose(() => this.process.kill());
@@ -163,6 +164,26 @@ describeInBrowser(
       expect(url).toMatch(/^http:\/\/127\.0\.0\.1:\d+\/favicon\.svg\?a#b$/);
       expect(await eventually(() => answers(url), 'the forward')).toContain('<svg');
       expect(await carry('https://example.com/')).toEqual({ url: 'https://example.com/', opened: false });
+    });
+
+    describeWith(X_TOOLS, 'on a desktop', () => {
+      itLong("opens an app window beside this machine's own, and raises it the next time", async () => {
+        const screen = new Screen();
+        await screen.start();
+        try {
+          installChromium(near);
+          expect(await near.json({ env: screen.env })).toMatchObject({ window: 'opened' });
+          const command = words('devbox', '--belay', far.bin);
+          await new Connection(near, command, screen.env).says(/"window":"opened"/);
+          await eventually(async () => (await screen.windows('Belay on devbox$')).length > 0, 'its window');
+          expect((await near.run(...command, { env: screen.env })).stdout).toContain('"window":"raised"');
+          expect(await screen.windows()).toHaveLength(2);
+        } finally {
+          const browserPid = browserPidOf(near);
+          await screen.stop();
+          if (browserPid) await processEnds(browserPid);
+        }
+      });
     });
   },
   SSH_TOOLS,

@@ -1,8 +1,23 @@
 import { execFile, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { onPath } from '../rig/needs';
+import fs from 'node:fs';
+import path from 'node:path';
+import { CHROMIUM } from './browser';
+import { onPath } from './needs';
 
-export const X_TOOLS = { Xvfb: onPath('Xvfb'), xdotool: onPath('xdotool') };
+export const X_TOOLS = { chromium: CHROMIUM, Xvfb: onPath('Xvfb'), xdotool: onPath('xdotool') };
+
+/** Gives a Belay's user the browser that Belay looks for first. */
+export function installChromium({ user }) {
+  const script = `#!/bin/sh\nexec '${CHROMIUM}' --disable-gpu "$@"\n`;
+  user.write(path.join(user.bin, 'google-chrome'), script, { executable: true });
+}
+
+/** The process that holds the profile of a Belay's app window, if one does. */
+export function browserPidOf({ home }) {
+  const lock = path.join(home, 'browser', 'SingletonLock');
+  return fs.lstatSync(lock, { throwIfNoEntry: false }) && Number(fs.readlinkSync(lock).split('-').at(-1));
+}
 
 /** An X server with no window manager, on a display that it picks itself. */
 export class Screen {
@@ -36,6 +51,7 @@ export class Screen {
     await this.xdotool('windowfocus', '--sync', root);
   }
 
+  /** A browser on it ends with it. */
   async stop() {
     this.server.kill();
     await once(this.server, 'exit');
