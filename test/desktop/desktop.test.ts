@@ -20,7 +20,8 @@ beforeAll(async () => {
   belay = new Belay();
   stubs = new Stubs(belay);
   // A test has no system bus. Each stand-in notes its call, and then runs the command that it was given.
-  const inhibitor = 'echo "$$ $*" >> ~/inhibited; grep -qsx -- "$1" ~/refused && exit 1; for last; do :; done; exec "$last"';
+  const inhibitor =
+    'echo "$$ $*" >> ~/inhibited; grep -qsx -- "$1" ~/refused && exit 1; for last; do :; done; exec "$last"';
   for (const name of ['systemd-inhibit', 'caffeinate']) install(name, inhibitor);
   const calls = path.join(belay.user.home, 'scopes');
   install('systemd-run', `echo "$$ $*" >> '${calls}'; while [ "$1" != -- ]; do shift; done; shift; exec "$@"`);
@@ -140,7 +141,12 @@ describe('the launcher', () => {
     expect(atLogin).toBe(false);
     const entry = belay.user.read(entryIn(files, '.local/share/applications'));
     expect(entry).toContain(`"${process.execPath}" "${belay.bin}"\n`);
-    expect(fs.readFileSync(/^Icon=(.+)$/m.exec(entry)[1]).subarray(1, 4).toString()).toBe('PNG');
+    expect(
+      fs
+        .readFileSync(/^Icon=(.+)$/m.exec(entry)[1])
+        .subarray(1, 4)
+        .toString(),
+    ).toBe('PNG');
 
     const login = entryIn((await belay.json('desktop', 'install', '--login')).files, '.config/autostart');
     expect(belay.user.read(login)).toContain(`"${belay.bin}" "start"\n`);

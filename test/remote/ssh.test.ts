@@ -27,7 +27,12 @@ class Connection extends EventEmitter {
 
   says(pattern) {
     const all = () => this.stdout + this.stderr;
-    return whenever(this, 'output', () => pattern.exec(all()), () => `Wanted ${pattern} in:\n${all()}`);
+    return whenever(
+      this,
+      'output',
+      () => pattern.exec(all()),
+      () => `Wanted ${pattern} in:\n${all()}`,
+    );
   }
 
   async link() {
@@ -164,6 +169,22 @@ describeInBrowser(
       expect(url).toMatch(/^http:\/\/127\.0\.0\.1:\d+\/favicon\.svg\?a#b$/);
       expect(await eventually(() => answers(url), 'the forward')).toContain('<svg');
       expect(await carry('https://example.com/')).toEqual({ url: 'https://example.com/', opened: false });
+    });
+
+    itLong('gives way to a command that has connected during a drop', async () => {
+      const command = words('devbox', '--belay', far.bin, '--no-window');
+      const first = new Connection(near, command);
+      const { origin } = new URL(await first.link());
+      const { sshPid } = first;
+      first.process.kill('SIGSTOP');
+      process.kill(sshPid, 'SIGKILL');
+      await processEnds(sshPid);
+      const second = new Connection(near, command);
+      expect(new URL(await second.link().finally(() => first.process.kill('SIGCONT'))).origin).toBe(origin);
+      expect(await once(first.process, 'close')).toEqual([0, null]);
+      expect(first.stderr).toContain('taken the connection over');
+      second.process.kill();
+      await once(second.process, 'exit');
     });
 
     describeWith(X_TOOLS, 'on a desktop', () => {

@@ -10,7 +10,7 @@ export class FarHost {
   private token = '';
 
   constructor(
-    private readonly machine: string,
+    readonly machine: string,
     private readonly record: MachineRecord,
   ) {}
 

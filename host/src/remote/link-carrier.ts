@@ -1,5 +1,5 @@
 import { setTimeout as delay } from 'node:timers/promises';
-import { loopbackPortOf, messageOf, type CarriedLink, type LinkRequest } from '@belay/sdk';
+import { codeOf, loopbackPortOf, messageOf, type CarriedLink, type LinkRequest } from '@belay/sdk';
 import { openInBrowser } from '../browser';
 import type { FarHost } from './far-host';
 import { isFree, pickFreePort } from './local-ports';
@@ -18,7 +18,7 @@ export class LinkCarrier {
   constructor(
     private readonly ssh: OpenSsh,
     private readonly host: FarHost,
-    private readonly onForwarded: (farPort: number, localPort: number) => void,
+    private readonly say: (news: string) => void,
   ) {}
 
   /** Serves one connection, on which it first sets up again what the last one had forwarded. */
@@ -32,7 +32,9 @@ export class LinkCarrier {
         const request = await this.host.nextLink(dropped);
         const answer = await this.carry(request).catch((error: unknown) => ({ problem: messageOf(error) }));
         await this.host.call('remote.answerLink', { id: request.id, answer });
-      } catch {
+      } catch (error) {
+        if (codeOf(error) === 'not_found')
+          return this.say(`Belay on ${this.host.machine} is too old to forward ports. Update it, and connect again.`);
         await delay(RETRY_MS);
       }
     }
@@ -55,7 +57,7 @@ export class LinkCarrier {
     const localPort = farPort >= FIRST_USER_PORT && (await isFree(farPort)) ? farPort : await pickFreePort();
     await this.ssh.forward(localPort, `localhost:${farPort}`);
     this.forwarded.set(farPort, localPort);
-    this.onForwarded(farPort, localPort);
+    this.say(`Port ${farPort} of ${this.host.machine} is at localhost:${localPort}.`);
     return localPort;
   }
 }

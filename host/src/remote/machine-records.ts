@@ -12,7 +12,7 @@ export interface MachineRecord {
   /** Names the tunnel, so that a window's links reach the computer that the window is on. */
   tunnel: string;
   /** The control socket of the latest connection, which may have ended. */
-  control?: string;
+  control: string;
 }
 
 function read(file: string): MachineRecord | undefined {
@@ -40,12 +40,14 @@ export class MachineRecords {
   }
 
   /** Keeps the machine's port and tunnel if it can, so that a window left open comes back to life. */
-  async claim(control: string): Promise<MachineRecord> {
+  async draft(control: string): Promise<MachineRecord> {
     const kept = this.find();
     const port = kept && (await isFree(kept.port)) ? kept.port : await pickFreePort(this.allPorts());
-    const record = { port, tunnel: kept?.tunnel ?? randomUUID(), control };
+    return { port, tunnel: kept?.tunnel ?? randomUUID(), control };
+  }
+
+  save(record: MachineRecord): void {
     writePrivateFile(this.file, JSON.stringify(record));
-    return record;
   }
 
   private allPorts(): number[] {

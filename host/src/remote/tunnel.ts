@@ -15,6 +15,7 @@ const FINAL = ['forbidden', 'binary_missing'];
 
 interface Parts {
   destination: Destination;
+  records: MachineRecords;
   record: MachineRecord;
   ssh: OpenSsh;
   /** Tells the user what happens to the connection. */
@@ -37,15 +38,17 @@ export class Tunnel {
       ssh.close();
       fs.rmSync(folder, { recursive: true, force: true });
     });
-    const tunnel = new Tunnel({ destination, record: await records.claim(control), ssh, say });
+    const record = await records.draft(control);
+    const tunnel = new Tunnel({ destination, records, record, ssh, say });
     await tunnel.connect();
+    records.save(record);
     return tunnel;
   }
 
   /** The host behind a tunnel that another `belay ssh` holds, if one does. */
   static async join(destination: Destination, records: MachineRecords): Promise<FarHost | undefined> {
     const record = records.find();
-    const ssh = record?.control && new OpenSsh(destination, record.control);
+    const ssh = record && new OpenSsh(destination, record.control);
     if (!ssh || !(await ssh.isConnected())) return undefined;
     const { code } = await ssh.join().finally(() => ssh.close());
     const host = new FarHost(destination.machine, record);
@@ -53,19 +56,17 @@ export class Tunnel {
     return host;
   }
 
-  /** Carries links and reconnects after each drop. It ends only by rejecting, when the machine turns it away. */
-  async keep(): Promise<never> {
+  /** Carries links and reconnects after each drop. It rejects when the machine turns it away. */
+  async keep(): Promise<void> {
     const { destination, ssh, say } = this.parts;
-    const carrier = new LinkCarrier(ssh, this.host, (farPort, localPort) =>
-      say(`Port ${farPort} of ${destination.machine} is at localhost:${localPort}.`),
-    );
+    const carrier = new LinkCarrier(ssh, this.host, say);
     for (;;) {
       const dropped = new AbortController();
       void carrier.serve(dropped.signal);
       const reason = await this.login?.ended;
       dropped.abort();
       say(`The connection to ${destination.machine} has dropped (${reason}). Its agents keep running. Reconnecting…`);
-      await this.reconnect();
+      if (!(await this.reconnect())) return say('Another `belay ssh` has taken the connection over.');
       say(`Reconnected to ${destination.machine}.`);
     }
   }
@@ -77,16 +78,20 @@ export class Tunnel {
     await this.host.signIn(this.login.code);
   }
 
-  private async reconnect(): Promise<void> {
+  /** Resolves with false when another command has connected meanwhile. */
+  private async reconnect(): Promise<boolean> {
+    const { records, record, ssh, say } = this.parts;
     let lastProblem = '';
     for (let waitMs = FIRST_RETRY_MS; ; waitMs = Math.min(2 * waitMs, SLOWEST_RETRY_MS)) {
       await delay(waitMs);
+      if ((records.find() ?? record).control !== record.control) return false;
       try {
-        return await this.connect();
+        await this.connect();
+        return true;
       } catch (error) {
-        this.parts.ssh.close();
+        ssh.close();
         if (FINAL.includes(codeOf(error) ?? '')) throw error;
-        if (messageOf(error) !== lastProblem) this.parts.say(`${messageOf(error)} Still trying…`);
+        if (messageOf(error) !== lastProblem) say(`${messageOf(error)} Still trying…`);
         lastProblem = messageOf(error);
       }
     }
