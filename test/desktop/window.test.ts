@@ -29,7 +29,7 @@ describeInBrowser('the window on a desktop', (browser) => {
     return window;
   }
 
-  it('counts on its badge, and names what is busy before it quits', async () => {
+  itLong('counts on its badge, and names what is busy before it quits', async () => {
     const [api, docs] = await Promise.all(['api', 'docs', 'idle'].map((name) => stubs.openReady({ name })));
     const prepare = (page) =>
       page.addInitScript(() => {
