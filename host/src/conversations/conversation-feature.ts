@@ -5,6 +5,7 @@ import { toSession } from '../sessions';
 import type { Migration } from '../store';
 import { Families } from './families';
 import { Forker } from './forker';
+import { LastAnswers } from './last-answer';
 import { Titles } from './titles';
 import { TURN_SPANS_TABLE, TurnSpans } from './turn-spans';
 import { conversationText } from './turn-text';
@@ -21,6 +22,7 @@ export class ConversationFeature {
     @inject(TurnSpans) private readonly spans: TurnSpans,
     @inject(Families) private readonly families: Families,
     @inject(Titles) private readonly titles: Titles,
+    @inject(LastAnswers) private readonly lastAnswers: LastAnswers,
   ) {}
 
   readonly handlers = {
@@ -31,6 +33,7 @@ export class ConversationFeature {
       const { title, turns } = await this.turns.all(of);
       return { title, markdown: conversationText(title, turns) };
     },
+    'sessions.lastAnswer': async ({ session }) => ({ text: await this.lastAnswers.of(session) }),
     'sessions.fork': async (wish) => toSession(await this.forker.fork(wish)),
   } satisfies Handlers;
 

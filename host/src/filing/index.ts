@@ -1,2 +1,3 @@
 export { FilingFeature } from './filing-feature';
 export { filingMigration } from './filing-table';
+export { Folders } from './folders';

@@ -148,7 +148,6 @@ export async function startHost(container: DependencyContainer): Promise<HostLif
   container.resolve(ResourceFeature).start();
   container.resolve(GuardFeature).start();
   container.resolve(LayoutFeature).start();
-  container.resolve(FilingFeature).start();
   container.resolve(RaceFeature).start();
   container.resolve(PullFeature).start();
   container.resolve(DeviceFeature).start();

@@ -2,6 +2,7 @@ import type { Workspace, WorkspaceChange } from '@belay/sdk';
 import { inject, singleton } from 'tsyringe';
 import { Emitter, type Unsubscribe } from '../base';
 import { LiveCheckouts, Progress } from '../checkouts';
+import { Folders } from '../filing';
 import { KeeperLink } from '../keeper';
 import { HostLifecycle } from '../lifecycle';
 import type { Handlers } from '../operations';
@@ -20,6 +21,7 @@ export class WorkspaceFeed {
   constructor(
     @inject(Sessions) private readonly sessions: Sessions,
     @inject(Projects) private readonly projects: Projects,
+    @inject(Folders) private readonly folders: Folders,
     @inject(LiveCheckouts) private readonly checkouts: LiveCheckouts,
     @inject(Progress) private readonly progress: Progress,
     @inject(Providers) private readonly providers: Providers,
@@ -32,6 +34,7 @@ export class WorkspaceFeed {
     sessions.onChanged((session) => this.changes.emit({ type: 'sessionChanged', session }));
     sessions.onRemoved((id) => this.changes.emit({ type: 'sessionForgotten', id }));
     projects.onChanged(() => replace({ projects: projects.list() }));
+    folders.onChanged(() => replace({ folders: folders.list() }));
     checkouts.onChanged((checkout) => this.changes.emit({ type: 'checkoutChanged', checkout }));
     checkouts.onRemoved((path) => this.changes.emit({ type: 'checkoutRemoved', path }));
     progress.onChanged(() => replace({ progress: progress.all() }));
@@ -66,6 +69,7 @@ export class WorkspaceFeed {
         checkouts: this.checkouts.all(),
         progress: this.progress.all(),
         sessions: this.sessions.all().map(toSession),
+        folders: this.folders.list(),
         providers: this.providers.known,
         preferences: this.settings.preferences(),
         presets: this.settings.presets(),

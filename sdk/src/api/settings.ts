@@ -3,7 +3,6 @@ import { providerIdSchema } from '../plugin/schemas';
 import { attachmentSettings } from './attachments/settings';
 import { desktopSettings } from './desktop/settings';
 import { deviceSettings } from './devices/settings';
-import { filingSettings } from './filing/settings';
 import { guardSettings } from './guard/settings';
 import { layoutSettings } from './layouts/settings';
 import { notificationSettings } from './notifications/settings';
@@ -77,7 +76,6 @@ export const settingDefinitions = {
   ...desktopSettings,
   ...deviceSettings,
   ...fileSettings,
-  ...filingSettings,
   ...guardSettings,
   ...layoutSettings,
   ...notificationSettings,

@@ -1,5 +1,6 @@
 import type { Checkout } from './checkouts';
 import type { Reply } from './client';
+import type { CardFolder } from './filing';
 import type { HostStatus } from './host';
 import type { Layout } from './layouts';
 import type { Project } from './projects';
@@ -25,6 +26,8 @@ export interface Workspace {
   /** The slow step, such as a fetch, that is under way in a repository, by its main checkout. */
   progress: Record<string, string>;
   sessions: Session[];
+  /** The sidebar's folders, by name. */
+  folders: CardFolder[];
   /** Null until the first search for the CLIs has ended. */
   providers: Provider[] | null;
   preferences: Preferences;

@@ -18,6 +18,7 @@ export { KitProvider } from './kit-provider';
 export { ContextMenu, Menu, type MenuItem } from './menu';
 export { ErrorNote, Message, Note, Tag } from './message';
 export { isMac } from './platform';
+export { Peek, PeekCard } from './peek';
 export { Popover } from './popover';
 export { announce, reportFailure, reportOutcome, toast } from './toasts';
 export { useAction } from './use-action';

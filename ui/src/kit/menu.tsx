@@ -43,7 +43,7 @@ function Items({
           {...(item.checked !== undefined && { role: 'menuitemradio', 'aria-checked': item.checked })}
         >
           {item.icon && <item.icon />}
-          <span>{item.label}</span>
+          <span className="truncate">{item.label}</span>
           {item.hint && <kbd aria-hidden>{item.hint}</kbd>}
           {item.checked && <Check />}
         </parts.Item>

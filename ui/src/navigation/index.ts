@@ -2,6 +2,7 @@ export {
   checkoutFold,
   CLOSED_PROJECTS,
   closedListOf,
+  folderFold,
   projectFold,
   reveal,
   toggleFold,

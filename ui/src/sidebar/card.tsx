@@ -1,38 +1,72 @@
 import type { Session } from '@belay/sdk';
-import { Ellipsis } from 'lucide-react';
+import { Ellipsis, SquareCheck } from 'lucide-react';
 import { memo } from 'react';
 import { CommandIconButton, runCommand } from '../commands';
-import { ContextMenu, IconButton, Menu } from '../kit';
-import { select, useIsSelected } from '../navigation';
-import {
-  NameEditor,
-  renameSession,
-  resumeSession,
-  sessionMenu,
-  StateIcon,
-  StateWord,
-  useIsRenaming,
-} from '../sessions';
+import { FamilyToggle } from '../conversations';
+import { hasAnswered, LastAnswerPreview, useIsPicked } from '../filing';
+import { ContextMenu, IconButton, Menu, Peek } from '../kit';
+import { useIsSelected } from '../navigation';
+import { NameEditor, renameSession, resumeSession, StateIcon, StateWord, useIsRenaming } from '../sessions';
 import { Slot } from '../slots';
 import { t } from '../strings';
 import { depthAmong, isClosed, useSession, useWorkspace } from '../workspace';
 import { CardDetail } from './card-detail';
+import { cardMenu, clickCard, pressOnCard } from './card-input';
 import { CardMarks } from './card-marks';
 import styles from './card.module.css';
+import { Draggable, DropSpot } from './dragging';
 import { indented, WorkersElsewhere } from './workers-elsewhere';
 
-const scrollIntoView = (card: HTMLElement | null) => card?.scrollIntoView({ block: 'nearest' });
+export const scrollIntoView = (card: HTMLElement | null) => card?.scrollIntoView({ block: 'nearest' });
+
+interface FaceProps {
+  session: Session;
+  selected: boolean;
+  picked: boolean;
+}
+
+function Face({ session, selected, picked }: FaceProps) {
+  const button = (
+    <button
+      ref={selected ? scrollIntoView : undefined}
+      className={styles.face}
+      data-card={session.id}
+      aria-current={selected}
+      onClick={(event) => clickCard(session, event)}
+      onDoubleClick={({ ctrlKey, metaKey }) => !ctrlKey && !metaKey && void runCommand(renameSession, { session })}
+      onKeyDown={(event) => pressOnCard(session, event)}
+    >
+      {picked ? (
+        <SquareCheck className={styles.tick} role="img" aria-label={t('card.picked')} />
+      ) : (
+        <StateIcon session={session} />
+      )}
+      <span className={styles.title}>
+        <span className="truncate" title={session.name}>
+          {session.name}
+        </span>
+        <CardMarks session={session} />
+        <StateWord session={session} />
+      </span>
+      <span className={styles.detail}>
+        <CardDetail session={session} />
+      </span>
+      <Slot name="cardLine" about={{ session }} />
+    </button>
+  );
+  return (
+    <Peek trigger={button} disabled={selected || !hasAnswered(session)}>
+      <LastAnswerPreview session={session} />
+    </Peek>
+  );
+}
 
 function CardItem({ session, depth }: { session: Session; depth: number }) {
   const { id, name, state, unread } = session;
   const selected = useIsSelected(id);
+  const picked = useIsPicked(id) && !isClosed(session);
   const renaming = useIsRenaming(id);
-  const items = () => sessionMenu(session);
-  const detail = (
-    <span className={styles.detail}>
-      <CardDetail session={session} />
-    </span>
-  );
+  const items = () => cardMenu(session);
 
   if (renaming) {
     return (
@@ -42,12 +76,15 @@ function CardItem({ session, depth }: { session: Session; depth: number }) {
           <span className={styles.title}>
             <NameEditor session={session} />
           </span>
-          {detail}
+          <span className={styles.detail}>
+            <CardDetail session={session} />
+          </span>
         </div>
       </li>
     );
   }
 
+  const face = <Face session={session} selected={selected} picked={picked} />;
   return (
     <ContextMenu items={items}>
       <li
@@ -55,27 +92,17 @@ function CardItem({ session, depth }: { session: Session; depth: number }) {
         style={indented(depth)}
         aria-label={name}
         data-selected={selected}
+        data-picked={picked}
         data-unread={unread}
         data-ended={state === 'parked'}
       >
-        <button
-          ref={selected ? scrollIntoView : undefined}
-          className={styles.face}
-          aria-current={selected}
-          onClick={() => select(session)}
-          onDoubleClick={() => void runCommand(renameSession, { session })}
-        >
-          <StateIcon session={session} />
-          <span className={styles.title}>
-            <span className="truncate" title={name}>
-              {name}
-            </span>
-            <CardMarks session={session} />
-            <StateWord session={session} />
-          </span>
-          {detail}
-          <Slot name="cardLine" about={{ session }} />
-        </button>
+        {isClosed(session) ? (
+          face
+        ) : (
+          <DropSpot kind="card" id={id}>
+            <Draggable id={id}>{face}</Draggable>
+          </DropSpot>
+        )}
         <span className={styles.actions}>
           <Menu items={items}>
             <IconButton icon={Ellipsis} label={t('session.actions')} />
@@ -102,6 +129,7 @@ export const Card = memo(function Card({ id }: { id: string }) {
     <>
       <CardItem session={session} depth={depth} />
       {!isClosed(session) && <WorkersElsewhere opener={session} depth={depth} />}
+      {!isClosed(session) && session.family && <FamilyToggle id={id} />}
     </>
   );
 });

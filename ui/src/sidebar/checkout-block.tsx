@@ -1,15 +1,14 @@
 import type { Checkout } from '@belay/sdk';
 import { ChevronRight, Ellipsis, GitBranch } from 'lucide-react';
-import { Fragment } from 'react';
 import { CheckoutSigns, labelOf } from '../checkouts';
 import { runCommand } from '../commands';
-import { FamilyToggle, unfoldFamiliesOf, useFoldedMembers } from '../conversations';
+import { unfoldFamiliesOf, useFoldedMembers } from '../conversations';
 import { ContextMenu, IconButton, Menu } from '../kit';
 import { checkoutFold, toggleFold, useFolded } from '../navigation';
 import { newSessionHere } from '../new-session';
 import { Slot } from '../slots';
 import { t } from '../strings';
-import { openSessionsOf, placeOf, useCheckout, useWorkspace } from '../workspace';
+import { placeOf, unfiledSessionsOf, useCheckout, useIsFiltering, usePassingIds } from '../workspace';
 import { checkoutMenu } from '../worktrees';
 import { Card } from './card';
 import styles from './checkout-block.module.css';
@@ -57,24 +56,21 @@ function CheckoutRow({ checkout, ids, folded, onToggle }: RowProps) {
 /** The cards of one place in a project, under its git status if it is a checkout. */
 export function CheckoutBlock({ project, place }: { project: string; place: string }) {
   const checkout = useCheckout(place);
-  const ids = useWorkspace((state) =>
-    openSessionsOf(state, project).flatMap((each) => (placeOf(each) === place ? each.id : [])),
-  );
+  const isFiltering = useIsFiltering();
+  const ids = usePassingIds((state) => unfiledSessionsOf(state, project).filter((each) => placeOf(each) === place));
   const inFamilyRows = useFoldedMembers(project);
-  const shown = ids.filter((id) => !inFamilyRows.includes(id));
+  const shown = isFiltering ? ids : ids.filter((id) => !inFamilyRows.includes(id));
   const isFoldedByHand = useFolded(checkoutFold(place));
   const folded = (isFoldedByHand || shown.length === 0) && checkout !== undefined;
   const toggle = () => (isFoldedByHand || shown.length > 0 ? toggleFold(checkoutFold(place)) : unfoldFamiliesOf(ids));
+  if (isFiltering && ids.length === 0) return null;
   return (
     <div role="group" aria-label={checkout && labelOf(checkout)}>
       {checkout && <CheckoutRow checkout={checkout} ids={ids} folded={folded} onToggle={toggle} />}
       {!folded && (
         <ul className={checkout && styles.cards}>
           {shown.map((id) => (
-            <Fragment key={id}>
-              <Card id={id} />
-              <FamilyToggle id={id} />
-            </Fragment>
+            <Card key={id} id={id} />
           ))}
         </ul>
       )}

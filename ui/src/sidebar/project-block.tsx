@@ -7,10 +7,12 @@ import { closedListOf, projectFold, toggleFold, useFolded } from '../navigation'
 import { newSession, newShell, newWorktreeSession } from '../new-session';
 import { closeProject } from '../projects';
 import { t } from '../strings';
-import { checkoutsOf, isClosed, openSessionsOf, placesOf, sessionsOf, useWorkspace } from '../workspace';
+import { checkoutsOf, isClosed, placesOf, sessionsOf, unfiledSessionsOf } from '../workspace';
+import { useIsFiltering, usePassingIds, useWorkspace } from '../workspace';
 import { cleanUpMerged, showRemoved } from '../worktrees';
 import { Card } from './card';
 import { CheckoutBlock } from './checkout-block';
+import { DropSpot } from './dragging';
 import { FoldedList } from './folded-list';
 import { FoldedNews } from './folded-news';
 import styles from './sidebar.module.css';
@@ -35,45 +37,49 @@ function CleanUpOffer({ project }: { project: Project }) {
 export function ProjectBlock({ project }: { project: Project }) {
   const { path, name } = project;
   const folded = useFolded(projectFold(path));
-  const places = useWorkspace((state) => placesOf(state, path, openSessionsOf(state, path)));
-  const shown = useWorkspace((state) => openSessionsOf(state, path).map(({ id }) => id));
-  const closed = useWorkspace((state) => sessionsOf(state, path).flatMap((each) => (isClosed(each) ? each.id : [])));
+  const isFiltering = useIsFiltering();
+  const places = useWorkspace((state) => placesOf(state, path, unfiledSessionsOf(state, path)));
+  const shown = usePassingIds((state) => unfiledSessionsOf(state, path));
+  const closed = usePassingIds((state) => sessionsOf(state, path).filter(isClosed));
   const items = () => menuItems(MENU, { project });
+  if (isFiltering && shown.length + closed.length === 0) return null;
 
   return (
     <section className={styles.project} aria-label={name}>
-      <ContextMenu items={items}>
-        <header className={styles.row}>
-          <button
-            className={styles.projectName}
-            title={path}
-            aria-expanded={!folded}
-            onClick={() => toggleFold(projectFold(path))}
-          >
-            <ChevronRight className={styles.chevron} />
-            <span className="truncate">{name}</span>
-            {folded && <FoldedNews ids={shown} />}
-          </button>
-          <Menu items={items}>
-            <IconButton icon={Ellipsis} label={t('project.actions')} />
-          </Menu>
-          <CommandIconButton command={newSession} target={{ project }} />
-        </header>
-      </ContextMenu>
-      {!folded && (
-        <div className={styles.cards}>
-          {places.map((place) => (
-            <CheckoutBlock key={place} project={path} place={place} />
-          ))}
-          {places.length === 0 && <p className={styles.nothing}>{t('sidebar.noSessions')}</p>}
-          <CleanUpOffer project={project} />
-          <FoldedList fold={closedListOf(path)} label={t('sidebar.closedSessions')}>
-            {closed.map((id) => (
-              <Card key={id} id={id} />
+      <DropSpot kind="project" id={path}>
+        <ContextMenu items={items}>
+          <header className={styles.row}>
+            <button
+              className={styles.projectName}
+              title={path}
+              aria-expanded={!folded}
+              onClick={() => toggleFold(projectFold(path))}
+            >
+              <ChevronRight className={styles.chevron} />
+              <span className="truncate">{name}</span>
+              {folded && <FoldedNews ids={shown} />}
+            </button>
+            <Menu items={items}>
+              <IconButton icon={Ellipsis} label={t('project.actions')} />
+            </Menu>
+            <CommandIconButton command={newSession} target={{ project }} />
+          </header>
+        </ContextMenu>
+        {!folded && (
+          <div className={styles.cards}>
+            {places.map((place) => (
+              <CheckoutBlock key={place} project={path} place={place} />
             ))}
-          </FoldedList>
-        </div>
-      )}
+            {places.length === 0 && <p className={styles.nothing}>{t('sidebar.noSessions')}</p>}
+            {!isFiltering && <CleanUpOffer project={project} />}
+            <FoldedList fold={closedListOf(path)} label={t('sidebar.closedSessions')}>
+              {closed.map((id) => (
+                <Card key={id} id={id} />
+              ))}
+            </FoldedList>
+          </div>
+        )}
+      </DropSpot>
       <Progress folder={path} />
     </section>
   );

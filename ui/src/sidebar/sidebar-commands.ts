@@ -1,7 +1,13 @@
+import { FunnelX, PanelLeft, Search, TriangleAlert } from 'lucide-react';
+import { flushSync } from 'react-dom';
 import type { Command } from '../commands';
 import { focusHome } from '../kit';
 import { selectAfter } from '../navigation';
-import { sessionsNeedingYou, sessionsOnShow, workspace } from '../workspace';
+import { clearFilter, passingNow, sessionsNeedingYou, sessionsOnShow, STATE_CHIPS, toggleChip } from '../workspace';
+import { workspace, type StateChip } from '../workspace';
+import { drawnCards } from './card-input';
+import { SEARCH_ID } from './filter-bar';
+import { isRail, setRail } from './rail-state';
 
 export const SIDEBAR_ID = 'sidebar';
 
@@ -9,7 +15,8 @@ export const SIDEBAR_ID = 'sidebar';
 function switchFocus(): void {
   const sidebar = document.getElementById(SIDEBAR_ID);
   if (!sidebar || sidebar.contains(document.activeElement)) return focusHome();
-  (sidebar.querySelector<HTMLElement>('button[aria-current=true]') ?? sidebar.querySelector('button'))?.focus();
+  const cards = drawnCards();
+  (cards.find((card) => card.ariaCurrent === 'true') ?? cards[0] ?? sidebar.querySelector('button'))?.focus();
 }
 
 const move = (id: 'next' | 'previous' | 'nextWaiting' | 'sidebar', letter: string, run: () => void): Command => ({
@@ -20,9 +27,56 @@ const move = (id: 'next' | 'previous' | 'nextWaiting' | 'sidebar', letter: strin
   run,
 });
 
-export const sidebarCommands = [
-  move('next', 'J', () => selectAfter(sessionsOnShow(workspace()))),
-  move('previous', 'K', () => selectAfter(sessionsOnShow(workspace()).reverse())),
-  move('nextWaiting', 'U', () => selectAfter(sessionsNeedingYou(workspace()))),
+const listed = () => passingNow(sessionsOnShow(workspace()));
+
+/** It alone looks past the filter. */
+export const nextWaiting: Command = {
+  ...move('nextWaiting', 'U', () => selectAfter(sessionsNeedingYou(workspace()))),
+  icon: TriangleAlert,
+};
+
+export const toggleRail: Command = {
+  id: 'sidebar.rail',
+  title: 'rail.toggle',
+  group: 'group.sidebar',
+  icon: PanelLeft,
+  shortcut: { chord: 'app', letter: ';' },
+  run: () => {
+    const heldFocus = document.getElementById(SIDEBAR_ID)?.contains(document.activeElement);
+    setRail(!isRail());
+    if (heldFocus) focusHome();
+  },
+};
+
+const search: Command = {
+  id: 'sidebar.search',
+  title: 'filter.search',
+  group: 'group.sidebar',
+  icon: Search,
+  shortcut: { chord: 'app', letter: '.' },
+  run: () => {
+    flushSync(() => setRail(false));
+    document.querySelector<HTMLInputElement>(`#${SEARCH_ID}`)?.select();
+  },
+};
+
+const filterBy = (chip: StateChip): Command => ({
+  id: `sidebar.filter.${chip}`,
+  title: `filter.${chip}Command`,
+  group: 'group.sidebar',
+  run: () => {
+    setRail(false);
+    toggleChip(chip);
+  },
+});
+
+export const sidebarCommands: Command[] = [
+  move('next', 'J', () => selectAfter(listed())),
+  move('previous', 'K', () => selectAfter(listed().reverse())),
+  nextWaiting,
   move('sidebar', 'B', switchFocus),
+  toggleRail,
+  search,
+  ...STATE_CHIPS.map(filterBy),
+  { id: 'sidebar.clearFilter', title: 'filter.clear', group: 'group.sidebar', icon: FunnelX, run: clearFilter },
 ];

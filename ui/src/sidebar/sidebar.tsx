@@ -1,6 +1,7 @@
 import type { Project } from '@belay/sdk';
 import { Folder } from 'lucide-react';
 import { CommandButton, CommandIconButton, runCommand, showShortcuts } from '../commands';
+import { newFolder, PickedBar } from '../filing';
 import { CLOSED_PROJECTS } from '../navigation';
 import { addProject, reopenProject } from '../projects';
 import { showProviders } from '../providers';
@@ -8,11 +9,16 @@ import { resumeAll } from '../sessions';
 import { Slot } from '../slots';
 import { t } from '../strings';
 import { ThemeMenu } from '../theme';
-import { sessionsOnShow, useWorkspace } from '../workspace';
+import { sessionsOnShow, useIsFiltering, useWorkspace } from '../workspace';
+import { DragArea } from './dragging';
+import { FilterBar, NoMatch } from './filter-bar';
 import { FoldedList } from './folded-list';
+import { FolderBlock } from './folder-block';
 import { NeedsYou } from './needs-you';
 import { ProjectBlock } from './project-block';
-import { SIDEBAR_ID } from './sidebar-commands';
+import { Rail } from './rail';
+import { useIsRail } from './rail-state';
+import { SIDEBAR_ID, toggleRail } from './sidebar-commands';
 import styles from './sidebar.module.css';
 
 function ParkedNote() {
@@ -41,31 +47,65 @@ function ClosedProject({ project }: { project: Project }) {
   );
 }
 
-export function Sidebar() {
+/** Folders first, then projects. */
+function Blocks() {
   const projects = useWorkspace((state) => state.projects);
+  const folders = useWorkspace((state) => state.folders);
+  const isFiltering = useIsFiltering();
   const open = projects.filter((project) => project.open);
   const closed = projects.filter((project) => !project.open);
   return (
-    <nav id={SIDEBAR_ID} className={styles.sidebar} aria-label={t('sidebar.label')}>
-      <header className={styles.top}>
-        <img src="/favicon.svg" alt="" width={18} height={18} />
-        <strong>{t('app.name')}</strong>
-        <Slot name="sidebarTitle" about={{}} />
-        <CommandIconButton command={addProject} />
-      </header>
-      <NeedsYou />
-      <ParkedNote />
-      <div className={styles.projects}>
-        {open.length === 0 && <p className={styles.noProjects}>{t('sidebar.noProjects')}</p>}
-        {open.map((project) => (
-          <ProjectBlock key={project.path} project={project} />
-        ))}
+    <div className={styles.projects}>
+      {folders.map((folder) => (
+        <FolderBlock key={folder.id} folder={folder} />
+      ))}
+      {open.length === 0 && <p className={styles.noProjects}>{t('sidebar.noProjects')}</p>}
+      {open.map((project) => (
+        <ProjectBlock key={project.path} project={project} />
+      ))}
+      {isFiltering ? (
+        <NoMatch />
+      ) : (
         <FoldedList fold={CLOSED_PROJECTS} label={t('sidebar.closedProjects')}>
           {closed.map((project) => (
             <ClosedProject key={project.path} project={project} />
           ))}
         </FoldedList>
-      </div>
+      )}
+    </div>
+  );
+}
+
+function Lists() {
+  const hasCards = useWorkspace(({ sessions }) => sessions.size > 0);
+  return (
+    <>
+      {hasCards && <FilterBar />}
+      <NeedsYou />
+      <ParkedNote />
+      <Blocks />
+    </>
+  );
+}
+
+export function Sidebar() {
+  const isRail = useIsRail();
+  return (
+    <nav id={SIDEBAR_ID} className={styles.sidebar} aria-label={t('sidebar.label')} data-rail={isRail}>
+      <header className={styles.top}>
+        {!isRail && (
+          <>
+            <img src="/favicon.svg" alt="" width={18} height={18} />
+            <strong>{t('app.name')}</strong>
+            <Slot name="sidebarTitle" about={{}} />
+            <CommandIconButton command={addProject} />
+            <CommandIconButton command={newFolder} />
+          </>
+        )}
+        <CommandIconButton command={toggleRail} />
+      </header>
+      <DragArea>{isRail ? <Rail /> : <Lists />}</DragArea>
+      <PickedBar />
       <footer className={styles.bottom}>
         <Slot name="sidebarButton" about={{}} />
         <CommandIconButton command={showProviders} />

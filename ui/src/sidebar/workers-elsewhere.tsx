@@ -3,14 +3,14 @@ import { GitBranch } from 'lucide-react';
 import { select } from '../navigation';
 import { StateIcon } from '../sessions';
 import { t } from '../strings';
-import { isClosed, placeOf, useWorkspace } from '../workspace';
+import { blockOf, isClosed, useWorkspace } from '../workspace';
 import styles from './card.module.css';
 
-/** A worker's card stands with its own checkout, so under its opener it has a row that leads there. */
+/** A worker's card stands with its own checkout or folder, so under its opener it has a row that leads there. */
 export function WorkersElsewhere({ opener, depth }: { opener: Session; depth: number }) {
   const workers = useWorkspace(({ sessions }) =>
     [...sessions.values()].filter(
-      (each) => each.openedBy === opener.id && !isClosed(each) && placeOf(each) !== placeOf(opener),
+      (each) => each.openedBy === opener.id && !isClosed(each) && blockOf(each) !== blockOf(opener),
     ),
   );
   return workers.map((worker) => (

@@ -22,6 +22,9 @@ export function checkoutAround({ checkouts }: WithCheckouts, folder: string): Ch
 /** The folder that a session is listed under. */
 export const placeOf = ({ checkout, project }: Session) => checkout ?? project;
 
+/** What its card stands in: the id of the sidebar's folder that it is filed in, else its place. */
+export const blockOf = (session: Session) => session.filedIn ?? placeOf(session);
+
 /** A project's places in the sidebar's order: its checkouts, and any other that one of the sessions is in. */
 export function placesOf(state: WithCheckouts, project: string, sessions: Session[]): string[] {
   return [...new Set([...checkoutsOf(state, project).map(({ path }) => path), ...sessions.map(placeOf)])];

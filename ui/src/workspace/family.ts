@@ -1,19 +1,21 @@
-import type { Session } from '@belay/sdk';
-import { placeOf } from './checkouts';
+import { rankOf, type Session } from '@belay/sdk';
+import { blockOf } from './checkouts';
 
-/** Its opener, if that is among the sessions and listed in the same place. */
-function openerBeside(session: Session, sessions: readonly Session[]): Session | undefined {
-  return sessions.find((each) => each.id === session.openedBy && placeOf(each) === placeOf(session));
+/** Its opener, if that is among the sessions and listed in the same block. */
+export function openerBeside(session: Session, sessions: readonly Session[]): Session | undefined {
+  if (!session.openedBy) return undefined;
+  return sessions.find((each) => each.id === session.openedBy && blockOf(each) === blockOf(session));
 }
 
-/** The same sessions, with each worker moved up to follow its opener. */
-export function inFamilyOrder(sessions: readonly Session[]): Session[] {
-  const workers = sessions.filter((each) => each.openedBy && openerBeside(each, sessions));
+/** Pinned ones first, then by rank, with each worker moved to follow its opener. */
+export function inCardOrder(sessions: readonly Session[]): Session[] {
+  const ranked = sessions.toSorted((a, b) => Number(b.pinned) - Number(a.pinned) || rankOf(a) - rankOf(b));
+  const workers = ranked.filter((each) => openerBeside(each, sessions));
   const withWorkers = (session: Session): Session[] => [
     session,
     ...workers.filter(({ openedBy }) => openedBy === session.id).flatMap(withWorkers),
   ];
-  return sessions.filter((each) => !workers.includes(each)).flatMap(withWorkers);
+  return ranked.filter((each) => !workers.includes(each)).flatMap(withWorkers);
 }
 
 /** How far a card is indented. */

@@ -1,12 +1,25 @@
-export { checkoutAround, checkoutAt, checkoutsOf, placeOf, placesOf } from './checkouts';
-export { depthAmong } from './family';
+export { chipsOf, STATE_CHIPS, type StateChip } from './card-filter';
+export { blockOf, checkoutAround, checkoutAt, checkoutsOf, placeOf, placesOf } from './checkouts';
+export { depthAmong, openerBeside } from './family';
+export {
+  clearFilter,
+  isFiltering,
+  passingNow,
+  setQuery,
+  toggleChip,
+  useCardFilter,
+  useIsFiltering,
+  usePassingIds,
+} from './filter-store';
 export {
   isClosed,
   needsYou,
   openSessionsOf,
+  sessionsFiledIn,
   sessionsNeedingYou,
   sessionsOf,
   sessionsOnShow,
+  unfiledSessionsOf,
   type WorkspaceState,
 } from './state';
 export {

@@ -5,7 +5,7 @@ const projects = [
   { path: '/b', open: true },
   { path: '/closed', open: false },
 ];
-const stateOf = (...sessions) => toState({ projects, sessions, checkouts: [] });
+const stateOf = (...sessions) => toState({ projects, sessions, checkouts: [], folders: [{ id: 'release' }] });
 const ids = (sessions) => sessions.map(({ id }) => id);
 
 it('changes one session, in its place, and leaves the others the same objects', () => {
@@ -37,6 +37,20 @@ it('orders sessions by checkout, the main one first, and keeps one whose checkou
   const state = changes.reduce(applyChange, stateOf(...sessions));
   expect(state.checkouts).toHaveLength(2);
   expect(ids(sessionsOnShow(state))).toEqual(['/a', '/trees/z', '/trees/gone']);
+});
+
+it('lists folders first, pinned cards first in each block, then by rank, and a worker after its opener', () => {
+  const card = (id, createdAt, more) => ({ id, project: '/a', pinned: false, createdAt, ...more });
+  const state = stateOf(
+    card('opener', 1),
+    card('moved up', 2, { rank: 0 }),
+    card('plain', 3),
+    card('worker', 4, { openedBy: 'opener' }),
+    card('pinned', 5, { pinned: true }),
+    card('filed', 6, { project: '/b', filedIn: 'release' }),
+    card('filed and hidden', 7, { project: '/closed', filedIn: 'release' }),
+  );
+  expect(ids(sessionsOnShow(state))).toEqual(['filed', 'pinned', 'moved up', 'opener', 'worker', 'plain']);
 });
 
 it('calls for you about dialogs and unseen failures, the longest wait first', () => {

@@ -1,6 +1,6 @@
 import type { Session, Workspace, WorkspaceChange } from '@belay/sdk';
 import { placeOf, placesOf } from './checkouts';
-import { inFamilyOrder } from './family';
+import { inCardOrder } from './family';
 
 /** The host's workspace, with the sessions by id, oldest first. A change leaves the other sessions' objects as they are. */
 export interface WorkspaceState extends Omit<Workspace, 'sessions'> {
@@ -45,16 +45,29 @@ export function sessionsOf({ sessions }: WorkspaceState, project: string): Sessi
   return [...sessions.values()].filter((session) => session.project === project);
 }
 
-/** Oldest first, with each worker after its opener. */
+/** Those that are filed in a folder too. */
 export const openSessionsOf = (state: WorkspaceState, project: string) =>
-  inFamilyOrder(sessionsOf(state, project).filter((session) => !isClosed(session)));
+  inCardOrder(sessionsOf(state, project).filter((session) => !isClosed(session)));
+
+/** The cards that stand under a project's checkouts. */
+export const unfiledSessionsOf = (state: WorkspaceState, project: string) =>
+  inCardOrder(sessionsOf(state, project).filter((session) => !isClosed(session) && !session.filedIn));
+
+/** The cards that stand in a folder, from every open project. */
+export function sessionsFiledIn({ sessions, projects }: WorkspaceState, folder: string): Session[] {
+  const isOnShow = (session: Session) =>
+    !isClosed(session) && projects.some(({ path, open }) => open && path === session.project);
+  return inCardOrder([...sessions.values()].filter((session) => session.filedIn === folder && isOnShow(session)));
+}
 
 /** The sessions of the open projects that are not closed, in the sidebar's order. */
 export function sessionsOnShow(state: WorkspaceState): Session[] {
-  return state.projects.flatMap(({ open, path }) => {
-    const sessions = open ? openSessionsOf(state, path) : [];
+  const filed = state.folders.flatMap(({ id }) => sessionsFiledIn(state, id));
+  const unfiled = state.projects.flatMap(({ open, path }) => {
+    const sessions = open ? unfiledSessionsOf(state, path) : [];
     return placesOf(state, path, sessions).flatMap((place) => sessions.filter((each) => placeOf(each) === place));
   });
+  return [...filed, ...unfiled];
 }
 
 /** Whoever has waited longest comes first. */

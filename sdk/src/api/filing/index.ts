@@ -1,1 +1,2 @@
-export const filingOperations = {};
+export * from './names';
+export * from './operations';
