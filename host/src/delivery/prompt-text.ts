@@ -17,7 +17,3 @@ export function asPlainPrompt(text: string): string {
 export function fitsPromptBox(text: string, { maxLines = Infinity, maxLength = Infinity }: Typing): boolean {
   return text.length <= maxLength && text.split('\n').length <= maxLines;
 }
-
-export function pointerTo(file: string): string {
-  return `My message is too long for this box, so it is in the file ${file} instead. Read it and do what it says.`;
-}

@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import path from 'node:path';
 import type { Typing, Verdict } from '@belay/sdk';
 import { inject, singleton } from 'tsyringe';
+import { promptTexts } from '../agent-text';
 import { pollFor, writePrivateFile } from '../base';
 import { ECHO_TIMEOUT_MS, HANDS_OFF_MS, Keyboard } from '../control';
 import { Home } from '../home';
@@ -9,9 +10,10 @@ import { KeeperLink } from '../keeper';
 import { Kernel } from '../kernel';
 import { hasProcess, obstacleTo, Sessions } from '../sessions';
 import type { Echo, QueuedPrompt, Sent, SessionRecord } from '../sessions';
+import { Settings } from '../settings';
 import { promptBoxIn } from '../state';
 import { pasteBytes } from '../terminals';
-import { asPlainPrompt, fitsPromptBox, pointerTo } from './prompt-text';
+import { asPlainPrompt, fitsPromptBox } from './prompt-text';
 
 const ENTER = '\r';
 /** How much of a prompt is looked for in the terminal. A CLI may shorten the rest. */
@@ -36,6 +38,7 @@ export class Typist {
     @inject(Kernel) private readonly kernel: Kernel,
     @inject(Home) private readonly home: Home,
     @inject(Keyboard) private readonly keyboard: Keyboard,
+    @inject(Settings) private readonly settings: Settings,
   ) {}
 
   /** `commit` runs just before the first byte and can still call it off. Resolves with how far it got. */
@@ -115,7 +118,7 @@ export class Typist {
     if (fitsPromptBox(plain, limits)) return plain;
     const file = path.join(this.home.session(record.id), 'prompts', `${id}.md`);
     writePrivateFile(file, text);
-    return pointerTo(file);
+    return promptTexts[this.settings.get('agents.language')].pointer(file);
   }
 
   private typingOf({ run }: SessionRecord): Typing {

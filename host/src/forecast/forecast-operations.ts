@@ -4,6 +4,7 @@ import { forecastPrompt } from '../agent-text';
 import { Locator } from '../checkouts';
 import { Deliveries } from '../delivery';
 import type { Handlers } from '../operations';
+import { Settings } from '../settings';
 import { Forecaster } from './forecaster';
 
 @singleton()
@@ -12,6 +13,7 @@ export class ForecastOperations {
     @inject(Forecaster) private readonly forecaster: Forecaster,
     @inject(Locator) private readonly locator: Locator,
     @inject(Deliveries) private readonly deliveries: Deliveries,
+    @inject(Settings) private readonly settings: Settings,
   ) {}
 
   readonly handlers = {
@@ -27,7 +29,7 @@ export class ForecastOperations {
           'wrong_state',
           forecast.problem ?? 'No conflict is in sight now, so there is nothing to tell.',
         );
-      this.deliveries.add(session, forecastPrompt(forecast.conflicts));
+      this.deliveries.add(session, forecastPrompt(forecast.conflicts, this.settings.get('agents.language')));
       return forecast;
     },
   } satisfies Handlers;

@@ -1,9 +1,10 @@
 import { BelayError } from '@belay/sdk';
 import { inject, singleton } from 'tsyringe';
-import { conflictPrompt } from '../agent-text';
+import { conflictTexts } from '../agent-text';
 import { LiveCheckouts, Locator, type CheckoutLayout } from '../checkouts';
 import { Deliveries } from '../delivery';
 import type { Handlers } from '../operations';
+import { Settings } from '../settings';
 import { BranchActions } from './branch-actions';
 import { Lander } from './lander';
 import { LandingPlanner } from './landing-plan';
@@ -17,6 +18,7 @@ export class LandingOperations {
     @inject(Locator) private readonly locator: Locator,
     @inject(LiveCheckouts) private readonly checkouts: LiveCheckouts,
     @inject(Deliveries) private readonly deliveries: Deliveries,
+    @inject(Settings) private readonly settings: Settings,
   ) {}
 
   readonly handlers = {
@@ -37,7 +39,7 @@ export class LandingOperations {
       const { from, conflicts } = await this.actions.conflictsWith(layout, await this.actions.updateSource(layout));
       if (conflicts.length === 0)
         throw new BelayError('wrong_state', `There is no conflict with ${from}. \`belay land\` can go ahead.`);
-      this.deliveries.add(session, conflictPrompt(from, conflicts));
+      this.deliveries.add(session, conflictTexts[this.settings.get('agents.language')].withBase(from, conflicts));
       return { files: conflicts };
     },
 

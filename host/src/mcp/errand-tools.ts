@@ -1,6 +1,6 @@
 import { operations, type Errand } from '@belay/sdk';
 import { z } from 'zod';
-import { FIELD_DESCRIPTIONS as FIELDS, STILL_OPEN, STILL_OPEN_IN_PRIVATE } from '../agent-text';
+import type { ToolTexts } from '../agent-text';
 import { ErrandClient } from '../relay/commands';
 import { tool, type ToolContext } from './tool';
 
@@ -9,13 +9,6 @@ const MAX_WAIT_SECONDS = 45;
 const LISTED = { limit: 20, maxLength: 200 };
 
 const { session, text, private: isPrivate } = operations['errands.send'].input.shape;
-const ticket = operations['errands.cancel'].input.shape.ticket.describe(FIELDS.ticket);
-const timeoutSeconds = z.number().min(0).default(MAX_WAIT_SECONDS).describe(FIELDS.timeout(MAX_WAIT_SECONDS));
-
-function resultOf({ ticket, toName, status, answer, reason, endedAt, ...errand }: Errand) {
-  const next = errand.private ? STILL_OPEN_IN_PRIVATE : STILL_OPEN;
-  return { ticket, to: toName, status, answer, reason, next: endedAt === null ? next : undefined };
-}
 
 async function wait(wanted: { ticket?: string; known?: Errand }, seconds: number, context: ToolContext) {
   const client = new ErrandClient(context.cli);
@@ -25,29 +18,38 @@ async function wait(wanted: { ticket?: string; known?: Errand }, seconds: number
     signal: context.signal,
   });
   context.afterReply(() => client.collect(heard));
-  return resultOf(heard.errand);
+  return heard.errand;
 }
 
-export const errandTools = {
+export function errandTools({ fields, stillOpen, stillOpenInPrivate }: ToolTexts) {
+const ticket = operations['errands.cancel'].input.shape.ticket.describe(fields.ticket);
+const timeoutSeconds = z.number().min(0).default(MAX_WAIT_SECONDS).describe(fields.timeout(MAX_WAIT_SECONDS));
+
+function resultOf({ ticket, toName, status, answer, reason, endedAt, ...errand }: Errand) {
+  const next = errand.private ? stillOpenInPrivate : stillOpen;
+  return { ticket, to: toName, status, answer, reason, next: endedAt === null ? next : undefined };
+}
+
+return {
   send: tool(
     z.strictObject({
-      session: session.describe(FIELDS.session),
-      text: text.describe(FIELDS.task),
+      session: session.describe(fields.session),
+      text: text.describe(fields.task),
       private: isPrivate,
       timeoutSeconds,
     }),
     async ({ timeoutSeconds: seconds, ...order }, context) => {
       const errand = await context.cli.callOnce('errands.send', { ...order, willWait: seconds > 0 });
-      return seconds > 0 ? wait({ ticket: errand.ticket, known: errand }, seconds, context) : resultOf(errand);
+      return resultOf(seconds > 0 ? await wait({ ticket: errand.ticket, known: errand }, seconds, context) : errand);
     },
   ),
 
   wait: tool(
-    z.strictObject({ ticket: ticket.optional().describe(FIELDS.anyTicket), timeoutSeconds }),
-    ({ timeoutSeconds: seconds, ...wanted }, context) => wait(wanted, seconds, context),
+    z.strictObject({ ticket: ticket.optional().describe(fields.anyTicket), timeoutSeconds }),
+    async ({ timeoutSeconds: seconds, ...wanted }, context) => resultOf(await wait(wanted, seconds, context)),
   ),
 
-  reply: tool(z.strictObject({ ticket, text: text.describe(FIELDS.answer) }), async (reply, { cli }) => ({
+  reply: tool(z.strictObject({ ticket, text: text.describe(fields.answer) }), async (reply, { cli }) => ({
     status: (await cli.callOnce('errands.reply', reply)).status,
   })),
 
@@ -65,3 +67,4 @@ export const errandTools = {
     { readOnly: true },
   ),
 };
+}

@@ -1,20 +1,13 @@
 import { once } from 'node:events';
-import { messageOf } from '@belay/sdk';
+import { messageOf, type Language } from '@belay/sdk';
 import { Server } from '@modelcontextprotocol/sdk/server/index.js';
 import { StdioServerTransport } from '@modelcontextprotocol/sdk/server/stdio.js';
 import { CallToolRequestSchema, ListToolsRequestSchema } from '@modelcontextprotocol/sdk/types.js';
 import type { JSONRPCMessage, RequestId } from '@modelcontextprotocol/sdk/types.js';
-import { BRIEFING, confinedBriefing, TOOL_DESCRIPTIONS } from '../agent-text';
+import { confinedBriefing, toolTexts, type ToolTexts } from '../agent-text';
 import type { Cli } from '../cli';
-import { errandTools } from './errand-tools';
-import { sessionTools, type Providers } from './session-tools';
-import { jsonSchemaOf, type Tool } from './tool';
-
-type ToolName = keyof typeof TOOL_DESCRIPTIONS;
-
-const TOOL_NAMES = Object.keys(TOOL_DESCRIPTIONS) as ToolName[];
-
-const toolsFor = (providers: Providers): Record<ToolName, Tool> => ({ ...sessionTools(providers), ...errandTools });
+import { jsonSchemaOf } from './tool';
+import { TOOL_NAMES, toolsFor } from './tools';
 
 /** Lets a tool act once its result has left, which the SDK does not tell a handler. */
 class Transport extends StdioServerTransport {
@@ -31,17 +24,17 @@ class Transport extends StdioServerTransport {
   }
 }
 
-function addTools(server: Server, transport: Transport, cli: Cli): void {
+function addTools(server: Server, transport: Transport, cli: Cli, texts: ToolTexts): void {
   const self = cli.sessionToken === undefined ? undefined : process.env.BELAY_SESSION;
   // A provider that has come since the list was read is for the host to accept or refuse.
-  const callable = toolsFor([]);
+  const callable = toolsFor([], texts);
 
   server.setRequestHandler(ListToolsRequestSchema, async () => {
-    const tools = toolsFor(await cli.call('errands.providers', {}).catch(() => []));
+    const tools = toolsFor(await cli.call('errands.providers', {}).catch(() => []), texts);
     return {
       tools: TOOL_NAMES.map((name) => ({
         name,
-        description: TOOL_DESCRIPTIONS[name],
+        description: texts.tools[name],
         inputSchema: jsonSchemaOf(tools[name].input),
         annotations: { readOnlyHint: tools[name].readOnly },
       })),
@@ -64,17 +57,26 @@ function addTools(server: Server, transport: Transport, cli: Cli): void {
   });
 }
 
+/** A host that cannot be asked is no reason to withhold the tools. */
+const languageOf = (cli: Cli): Promise<Language> =>
+  cli.call('errands.language', {}).then(
+    ({ language }) => language,
+    () => 'en',
+  );
+
 /** Resolves once the client has hung up. */
 export async function serve(cli: Cli, { hasTools }: { hasTools: boolean }): Promise<void> {
   const { BELAY_SANDBOX } = process.env;
+  const language = hasTools ? await languageOf(cli) : 'en';
+  const texts = toolTexts[language];
   // Confinement comes first, since a CLI may show only the first 250 characters up front.
-  const briefing = BELAY_SANDBOX ? `${confinedBriefing(BELAY_SANDBOX)} ${BRIEFING}` : BRIEFING;
+  const briefing = BELAY_SANDBOX ? `${confinedBriefing(BELAY_SANDBOX, language)} ${texts.briefing}` : texts.briefing;
   const server = new Server(
     { name: 'belay', version: cli.installation.version },
     { capabilities: { tools: {} }, instructions: hasTools ? briefing : undefined },
   );
   const transport = new Transport();
-  if (hasTools) addTools(server, transport, cli);
+  if (hasTools) addTools(server, transport, cli, texts);
   else server.setRequestHandler(ListToolsRequestSchema, () => ({ tools: [] }));
   await server.connect(transport);
   await once(process.stdin, 'end');

@@ -1,13 +1,11 @@
 import { BelayError, operations, type OutputOf, type Session } from '@belay/sdk';
 import { z } from 'zod';
-import { FIELD_DESCRIPTIONS as FIELDS } from '../agent-text';
+import type { ToolTexts } from '../agent-text';
 import { tool, type ToolContext } from './tool';
 
 export type Providers = OutputOf<'errands.providers'>;
 
 const open = operations['errands.open'].input.shape;
-const session = operations['sessions.close'].input.shape.session.describe(FIELDS.session);
-const onSession = z.strictObject({ session });
 const readOnly = { readOnly: true };
 
 /** What an agent can use of a session. The rest would only fill its context. */
@@ -22,28 +20,32 @@ async function ownFolder({ cli, self }: ToolContext): Promise<string> {
 }
 
 /** With no providers known, it takes any, and the host has the last word. */
-function openingInput(providers: Providers) {
+function openingInput(providers: Providers, fields: ToolTexts['fields']) {
   const option = (name: 'model' | 'effort') => {
     const accepting = providers.filter(({ accepts }) => accepts.includes(name));
     const examples = accepting.map(({ id, choices }) => [id, choices[name]?.join(', ')].filter(Boolean).join(': '));
-    return examples.length > 0 ? open[name].describe(FIELDS.option(examples)) : open[name];
+    return examples.length > 0 ? open[name].describe(fields.option(examples)) : open[name];
   };
   const named = providers.map(({ id, name }) => `${id} (${name})`);
-  const provider = z.enum(providers.map(({ id }) => id)).describe(FIELDS.provider(named));
+  const provider = z.enum(providers.map(({ id }) => id)).describe(fields.provider(named));
   return z.strictObject({
     provider: providers.length > 0 ? provider.optional() : open.provider,
-    task: open.task.describe(FIELDS.task),
+    task: open.task.describe(fields.task),
     name: open.name,
-    worktree: open.worktree.describe(FIELDS.worktree),
+    worktree: open.worktree.describe(fields.worktree),
     model: option('model'),
     effort: option('effort'),
-    cwd: open.cwd.optional().describe(FIELDS.folder),
-    pinned: open.pinned.describe(FIELDS.pinned),
+    cwd: open.cwd.optional().describe(fields.folder),
+    pinned: open.pinned.describe(fields.pinned),
     private: open.private,
   });
 }
 
-export const sessionTools = (providers: Providers) => ({
+export function sessionTools(providers: Providers, { fields }: ToolTexts) {
+const session = operations['sessions.close'].input.shape.session.describe(fields.session);
+const onSession = z.strictObject({ session });
+
+return {
   list_sessions: tool(
     z.strictObject({}),
     async (_, { cli, self }) => {
@@ -54,7 +56,7 @@ export const sessionTools = (providers: Providers) => ({
     readOnly,
   ),
 
-  open_session: tool(openingInput(providers), async ({ cwd, ...order }, context) => {
+  open_session: tool(openingInput(providers, fields), async ({ cwd, ...order }, context) => {
     const opened = await context.cli.callOnce('errands.open', { ...order, cwd: cwd ?? (await ownFolder(context)) });
     return { ...brief(opened, context.self), ticket: opened.ticket, notices: opened.notices };
   }),
@@ -72,7 +74,7 @@ export const sessionTools = (providers: Providers) => ({
   ),
 
   rename_session: tool(
-    operations['sessions.rename'].input.extend({ session: session.optional().describe(FIELDS.ownSession) }),
+    operations['sessions.rename'].input.extend({ session: session.optional().describe(fields.ownSession) }),
     async ({ session: reference, name }, { cli, self }) => {
       const target = reference ?? self;
       if (target === undefined) throw new BelayError('invalid_input', 'You are not in a session. Name the session.');
@@ -86,4 +88,5 @@ export const sessionTools = (providers: Providers) => ({
     async (_, context) => context.cli.callPatiently('worktrees.list', { project: await ownFolder(context) }),
     readOnly,
   ),
-});
+};
+}

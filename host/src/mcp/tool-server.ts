@@ -1,7 +1,7 @@
 import path from 'node:path';
 import type { ToolServer } from '@belay/sdk';
 import { TOKEN_FILE } from '../access';
-import { TOOL_DESCRIPTIONS } from '../agent-text';
+import { toolTexts } from '../agent-text';
 import { shellWord, writePrivateFile } from '../base';
 import type { Home, Installation } from '../home';
 
@@ -14,7 +14,7 @@ export function toolServerIn(home: Home, { confined = false } = {}): ToolServer 
     command: path.join(home.bin, 'belay-mcp'),
     variables: ['BELAY_HOME', 'BELAY_SESSION', 'BELAY_TOKEN', ...(confined ? ['BELAY_SANDBOX', 'BELAY_URL'] : [])],
     tokenFile: TOKEN_FILE,
-    tools: Object.keys(TOOL_DESCRIPTIONS),
+    tools: Object.keys(toolTexts.en.tools),
   };
 }
 

@@ -4,6 +4,7 @@ import { inject, singleton } from 'tsyringe';
 import { sharedFilesNote } from '../agent-text';
 import { Notes } from '../control';
 import { hasProcess, Sessions, type SessionRecord } from '../sessions';
+import { Settings } from '../settings';
 import { overlapsOf, type Overlap } from './overlaps';
 
 const placeOf = ({ checkout, project }: SessionRecord) => checkout ?? project;
@@ -20,6 +21,7 @@ export class EditGuard {
   constructor(
     @inject(Sessions) private readonly sessions: Sessions,
     @inject(Notes) private readonly notes: Notes,
+    @inject(Settings) private readonly settings: Settings,
   ) {}
 
   /** A session's neighbours, on which its touches and its name bear. */
@@ -56,7 +58,7 @@ export class EditGuard {
   private tell(session: SessionRecord, overlaps: readonly Overlap[]): void {
     for (const other of new Set(overlaps.map((overlap) => overlap.session))) {
       const files = overlaps.flatMap((each) => (each.session === other ? nameOfFile(each.path, session) : []));
-      void this.notes.give(session.id, sharedFilesNote(files, this.sessions.get(other).name));
+      void this.notes.give(session.id, sharedFilesNote(files, this.sessions.get(other).name, this.settings.get('agents.language')));
     }
   }
 }

@@ -1,9 +1,10 @@
 import { randomBytes } from 'node:crypto';
 import { BelayError, type Errand, type ErrandStatus } from '@belay/sdk';
 import { inject, singleton } from 'tsyringe';
-import { errandPrompt, REASONS } from '../agent-text';
+import { errandPrompt, reasonTexts } from '../agent-text';
 import { Deliveries } from '../delivery';
 import { Sessions, toSession } from '../sessions';
+import { Settings } from '../settings';
 import { awaitedBy, isOpen, mayGoOn, type ErrandRecord, type Work } from './errand-record';
 import { ErrandRules } from './errand-rules';
 import { ErrandTable } from './errand-table';
@@ -40,6 +41,7 @@ export class Errands {
     @inject(ErrandRules) private readonly rules: ErrandRules,
     @inject(Sessions) private readonly sessions: Sessions,
     @inject(Deliveries) private readonly deliveries: Deliveries,
+    @inject(Settings) private readonly settings: Settings,
   ) {}
 
   sentWith(from: Party, key: string | undefined): ErrandRecord | undefined {
@@ -60,7 +62,7 @@ export class Errands {
       ...{ ticket, key, from, fromName, to: receiver.id, toName: receiver.name, private: isPrivate },
       ...{ status: 'queued', reason: null, collected: false, createdAt: Date.now(), endedAt: null },
       sentInTurn: (sender?.tracker.turns ?? 0) + 1,
-      delivery: this.deliveries.add(receiver.id, errandPrompt({ ticket, fromName, text })).id,
+      delivery: this.deliveries.add(receiver.id, errandPrompt({ ticket, fromName, text }, this.settings.get('agents.language'))).id,
     }));
   }
 
@@ -94,7 +96,7 @@ export class Errands {
       throw new BelayError('forbidden', `Only its sender can cancel errand ${ticket}. Reply that you will not do it.`);
     if (errand.status === 'cancelled') return errand;
     this.checkOpen(errand, `\`belay wait ${ticket}\` reads its result.`);
-    const reason = REASONS.cancelledBy(party === null ? null : this.sessions.get(party).name);
+    const reason = this.reasons.cancelledBy(party === null ? null : this.sessions.get(party).name);
     return this.end(errand, { status: 'cancelled', reason, collected: party === errand.from });
   }
 
@@ -140,11 +142,15 @@ export class Errands {
     };
   }
 
+  private get reasons() {
+    return reasonTexts[this.settings.get('agents.language')];
+  }
+
   private holdUp(errand: ErrandRecord, toName: string): string | null {
     const stall = this.stallOf(errand);
-    if (stall !== undefined) return REASONS.waitsOnPerson(toName, stall);
-    if (errand.work?.interrupted) return REASONS.interrupted;
-    return this.heldBy(errand).length > 0 ? REASONS.waitsOnErrands(toName) : null;
+    if (stall !== undefined) return this.reasons.waitsOnPerson(toName, stall);
+    if (errand.work?.interrupted) return this.reasons.interrupted;
+    return this.heldBy(errand).length > 0 ? this.reasons.waitsOnErrands(toName) : null;
   }
 
   private checkOpen(errand: ErrandRecord, wayOut: string): void {

@@ -4,6 +4,7 @@ import { inboxNote } from '../agent-text';
 import { Deliveries, type Settlement } from '../delivery';
 import { Kernel } from '../kernel';
 import { isInMidTurn, Sessions, type SessionRecord } from '../sessions';
+import { Settings } from '../settings';
 import { DATABASE, type Database } from '../store';
 import { isOpen, type ErrandRecord } from './errand-record';
 import { ErrandTable } from './errand-table';
@@ -29,6 +30,7 @@ export class Inboxes {
     @inject(Deliveries) private readonly deliveries: Deliveries,
     @inject(Kernel) private readonly kernel: Kernel,
     @inject(DATABASE) private readonly database: Database,
+    @inject(Settings) private readonly settings: Settings,
   ) {}
 
   /** Only the sender collects. For anyone else it is a reading. */
@@ -84,7 +86,8 @@ export class Inboxes {
     if (due.length === 0) return;
     const news = due.map((errand) => ({ ...errand, ...this.errands.namesOf(errand) }));
     this.database.transaction(() => {
-      const { id: delivery } = this.deliveries.add(id, inboxNote(news, !due.every(isOpen)));
+      const note = inboxNote(news, !due.every(isOpen), this.settings.get('agents.language'));
+      const { id: delivery } = this.deliveries.add(id, note);
       for (const errand of due)
         this.table.update(errand, { note: { delivery, about: isOpen(errand) ? 'stalled' : 'ended' } });
     })();

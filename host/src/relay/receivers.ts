@@ -1,10 +1,11 @@
 import { setTimeout as delay } from 'node:timers/promises';
 import { inject, singleton } from 'tsyringe';
-import { ANSWER_CUT, CONTINUATION, errandMark, REASONS } from '../agent-text';
+import { CONTINUATIONS, errandMark, errandTexts, reasonTexts } from '../agent-text';
 import { Deliveries, type Settlement } from '../delivery';
 import { Transcripts } from '../history';
 import { LOG, type Log } from '../log';
 import { hasProcess, isDozing, Sessions, type SessionRecord } from '../sessions';
+import { Settings } from '../settings';
 import { awaitedBy, isOpen, mayGoOn, sentFor, type ErrandRecord, type Work } from './errand-record';
 import { ErrandRules } from './errand-rules';
 import { ErrandTable } from './errand-table';
@@ -28,11 +29,12 @@ export class Receivers {
     @inject(Deliveries) private readonly deliveries: Deliveries,
     @inject(Transcripts) private readonly transcripts: Transcripts,
     @inject(LOG) private readonly log: Log,
+    @inject(Settings) private readonly settings: Settings,
   ) {}
 
   /** Runs in the transaction that takes the prompt out of the queue. */
   settle({ session, id, text, outcome, turnsBefore = 0 }: Settlement): void {
-    if (outcome === 'delivered' && text === CONTINUATION) return this.continueIn(turnsBefore + 1, session);
+    if (outcome === 'delivered' && CONTINUATIONS.includes(text)) return this.continueIn(turnsBefore + 1, session);
     const errand = this.table.to(session).find(({ delivery }) => delivery === id);
     if (!errand) return;
     if (outcome === 'delivered') {
@@ -41,7 +43,7 @@ export class Receivers {
       // A quick reply can come before the delivery is confirmed.
       this.table.update(errand, { work, status: isOpen(errand) ? 'delivered' : errand.status });
     } else if (isOpen(errand)) {
-      const reason = outcome === 'failed' ? REASONS.unconfirmed : REASONS.unqueued;
+      const reason = outcome === 'failed' ? this.reasons.unconfirmed : this.reasons.unqueued;
       this.table.update(errand, { status: outcome, reason, endedAt: Date.now() });
     }
   }
@@ -68,6 +70,10 @@ export class Receivers {
     }
   }
 
+  private get reasons() {
+    return reasonTexts[this.settings.get('agents.language')];
+  }
+
   /** A continuation takes up the turn just before it, and no earlier one. */
   private continueIn(turn: number, session: string): void {
     const { terminal } = this.sessions.get(session).run;
@@ -83,12 +89,12 @@ export class Receivers {
   }
 
   private closeOn(errand: ErrandRecord, name: string): void {
-    if (errand.work) this.errands.end(errand, { status: 'unanswered', reason: REASONS.closedAfter(name) });
-    else this.errands.end(errand, { status: 'failed', reason: REASONS.closedBefore(name) });
+    if (errand.work) this.errands.end(errand, { status: 'unanswered', reason: this.reasons.closedAfter(name) });
+    else this.errands.end(errand, { status: 'failed', reason: this.reasons.closedBefore(name) });
   }
 
   private verdictOn(errand: ErrandRecord, work: Work, { tracker }: SessionRecord): Verdict {
-    return verdictOn(work, tracker, awaitedBy(errand, this.table.all()).length > 0);
+    return verdictOn(work, tracker, awaitedBy(errand, this.table.all()).length > 0, this.reasons);
   }
 
   private judge(errand: ErrandRecord, work: Work, receiver: SessionRecord): void {
@@ -136,7 +142,7 @@ export class Receivers {
   private marksOfLastTurn(errand: ErrandRecord, { firstTurn, lastTurn, continuedIn }: Work): (string | undefined)[] {
     // A prompt that is too long for its box names a file instead, and that is named after the delivery.
     if (lastTurn === firstTurn) return [errandMark(errand.ticket), errand.delivery];
-    if (lastTurn === continuedIn) return [CONTINUATION];
+    if (lastTurn === continuedIn) return CONTINUATIONS;
     return [sentFor(errand, this.table.all()).findLast(({ announced }) => announced)?.ticket];
   }
 
@@ -148,7 +154,8 @@ export class Receivers {
   private cut(answer: string): string {
     const { maxBytes } = this.rules;
     if (Buffer.byteLength(answer) <= maxBytes) return answer;
-    const start = Buffer.from(answer).subarray(0, maxBytes - ANSWER_CUT.length);
-    return new TextDecoder().decode(start, { stream: true }) + ANSWER_CUT;
+    const { answerCut } = errandTexts[this.settings.get('agents.language')];
+    const start = Buffer.from(answer).subarray(0, maxBytes - Buffer.byteLength(answerCut));
+    return new TextDecoder().decode(start, { stream: true }) + answerCut;
   }
 }

@@ -2,6 +2,7 @@ import { inject, singleton } from 'tsyringe';
 import type { Caller, Handlers } from '../operations';
 import { Providers } from '../providers';
 import { checkMayOpen, Sessions, toSession } from '../sessions';
+import { Settings } from '../settings';
 import { isOpen } from './errand-record';
 import { ErrandTable } from './errand-table';
 import { Errands, type Party } from './errands';
@@ -21,6 +22,7 @@ export class RelayOperations {
     @inject(Workers) private readonly workers: Workers,
     @inject(Sessions) private readonly sessions: Sessions,
     @inject(Providers) private readonly providers: Providers,
+    @inject(Settings) private readonly settings: Settings,
   ) {}
 
   readonly handlers = {
@@ -56,6 +58,8 @@ export class RelayOperations {
       const latest = new Set(own.filter((errand) => !isOpen(errand)).slice(-limit));
       return own.flatMap((each) => (isOpen(each) || latest.has(each) ? this.errands.describe(each, maxLength) : []));
     },
+
+    'errands.language': () => ({ language: this.settings.get('agents.language') }),
 
     'errands.providers': async () => {
       const known = this.providers.known ?? (await this.providers.search());

@@ -1,4 +1,4 @@
-import { REASONS } from '../agent-text';
+import type { ReasonTexts } from '../agent-text';
 import type { Tracker } from '../state';
 import type { Work } from './errand-record';
 import type { Ending } from './errands';
@@ -16,22 +16,23 @@ export function verdictOn(
   work: Work,
   { turns, lastTurn }: Pick<Tracker, 'turns' | 'lastTurn'>,
   awaitsOwnErrands: boolean,
+  reasons: ReasonTexts,
 ): Verdict {
   if (!lastTurn || turns < work.lastTurn) return { status: 'open' };
   if (turns > work.lastTurn) {
     if (work.interrupted) return { status: 'interrupted' };
-    return awaitsOwnErrands ? { status: 'open' } : { status: 'silent', reason: REASONS.turnMissed };
+    return awaitsOwnErrands ? { status: 'open' } : { status: 'silent', reason: reasons.turnMissed };
   }
   switch (lastTurn.outcome) {
     case 'interrupted':
       return { status: 'interrupted' };
     case 'failed':
-      return { status: 'unanswered', reason: REASONS.turnFailed(lastTurn.reason) };
+      return { status: 'unanswered', reason: reasons.turnFailed(lastTurn.reason) };
     case 'limited':
-      return { status: 'unanswered', reason: REASONS.limited(lastTurn.reason), limited: true };
+      return { status: 'unanswered', reason: reasons.limited(lastTurn.reason), limited: true };
     case 'done':
       if (awaitsOwnErrands) return { status: 'open' };
       if (lastTurn.answer?.trim()) return { status: 'answered', answer: lastTurn.answer };
-      return { status: 'silent', reason: REASONS.saidNothing };
+      return { status: 'silent', reason: reasons.saidNothing };
   }
 }

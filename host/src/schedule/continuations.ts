@@ -1,6 +1,6 @@
 import type { Session } from '@belay/sdk';
 import { inject, singleton } from 'tsyringe';
-import { CONTINUATION } from '../agent-text';
+import { promptTexts } from '../agent-text';
 import { Deliveries } from '../delivery';
 import { Sessions, toSession } from '../sessions';
 import { Settings } from '../settings';
@@ -37,7 +37,8 @@ export class Continuations {
     }
     if (resetsAt === null || isForThisTurn || !this.settings.get('limits.continue', { project })) return;
 
-    const continuation = { session: id, text: CONTINUATION, at: resetsAt + AFTER_RESET_MS, afterTurn: turns };
+    const text = promptTexts[this.settings.get('agents.language')].continuation;
+    const continuation = { session: id, text, at: resetsAt + AFTER_RESET_MS, afterTurn: turns };
     // A continuation that met the limit again, with its reset long past, would otherwise repeat without end.
     const isFutile = earlier?.delivery && continuation.at <= Date.now();
     if (isFutile) this.table.add({ ...continuation, id: earlier.id, waits: 0 });

@@ -1,4 +1,5 @@
-import type { ReviewComment } from '@belay/sdk';
+import type { Language, ReviewComment } from '@belay/sdk';
+import { promptTexts } from '../../agent-text';
 
 /** A name with a control character in it would not survive being typed. */
 const nameOf = (path: string) => (/\p{Cc}/u.test(path) ? JSON.stringify(path) : path);
@@ -10,18 +11,20 @@ function fenced(code: string): string {
   return `${fence}\n${code}\n${fence}`;
 }
 
-function describe({ path, side, first, last, outdated, quote, text }: ReviewComment, index: number): string {
+function describe({ path, side, first, last, outdated, quote, text }: ReviewComment, language: Language): string {
+  const { removedLines, changedSince } = promptTexts[language];
   const remarks = [
-    ...(side === 'before' ? ['removed lines, by their old numbers'] : []),
-    ...(outdated ? ['these lines have changed since the comment was written'] : []),
+    ...(side === 'before' ? [removedLines] : []),
+    ...(outdated ? [changedSince] : []),
   ];
   const place = `${nameOf(path)}:${first}${last > first ? `-${last}` : ''}`;
-  return `${index + 1}. ${place}${remarks.length > 0 ? ` (${remarks.join('; ')})` : ''}\n${fenced(quote)}\n${text}`;
+  return `${place}${remarks.length > 0 ? ` (${remarks.join('; ')})` : ''}\n${fenced(quote)}\n${text}`;
 }
 
 /** One prompt for a batch. `elsewhere` is the checkout, for an agent that does not stand at its top. */
-export function promptFor(comments: readonly ReviewComment[], elsewhere?: string): string {
-  const opening = `Please address ${comments.length > 1 ? 'these review comments' : 'this review comment'}.`;
-  const where = elsewhere ? ` Paths start at ${nameOf(elsewhere)}.` : '';
-  return [opening + where, ...comments.map(describe)].join('\n\n');
+export function promptFor(comments: readonly ReviewComment[], language: Language, elsewhere?: string): string {
+  const { addressComments, pathsStartAt } = promptTexts[language];
+  const where = elsewhere ? ` ${pathsStartAt(nameOf(elsewhere))}` : '';
+  const numbered = comments.map((comment, index) => `${index + 1}. ${describe(comment, language)}`);
+  return [addressComments(comments.length) + where, ...numbered].join('\n\n');
 }

@@ -5,6 +5,7 @@ import type { CheckoutLayout } from '../../checkouts';
 import { Deliveries } from '../../delivery';
 import { Blobs, decodeText, linesOf, MAX_TEXT_BYTES } from '../../diffs';
 import { Sessions } from '../../sessions';
+import { Settings } from '../../settings';
 import { TerminalOperations } from '../../terminals';
 import { CommentPlacer } from './comment-placer';
 import { promptFor } from './comment-prompt';
@@ -31,6 +32,7 @@ export class Comments {
     @inject(Sessions) private readonly sessions: Sessions,
     @inject(Deliveries) private readonly deliveries: Deliveries,
     @inject(TerminalOperations) private readonly terminals: TerminalOperations,
+    @inject(Settings) private readonly settings: Settings,
   ) {}
 
   async add(checkout: string, { file, side, blob, first, last, text }: ParsedInputOf<'review.comment'>) {
@@ -50,7 +52,7 @@ export class Comments {
     return this.sending.run(checkout, async () => {
       const batch = (await this.placer.place(layout)).filter(({ sent }) => !sent);
       if (batch.length === 0) throw new BelayError('wrong_state', 'No comment is waiting to be sent. Write one first.');
-      const text = promptFor(batch, cwd === checkout ? undefined : checkout);
+      const text = promptFor(batch, this.settings.get('agents.language'), cwd === checkout ? undefined : checkout);
       if (text.length > MAX_PROMPT_LENGTH)
         throw new BelayError('too_large', 'These comments are too long for one prompt. Shorten or delete some.');
       if (insert) await this.terminals.handlers['terminals.insert']({ session, text });

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { onSession, operation, plainText } from '../operation';
+import { LANGUAGES } from '../preferences';
 import { providerSchema } from '../providers';
 import { sessionOperations, sessionSchema } from '../sessions';
 import { errandSchema } from './errand';
@@ -79,6 +80,12 @@ export const relayOperations = {
     access: 'session',
     input: onTicket,
     output: errandSchema,
+  }),
+  'errands.language': operation({
+    summary: 'Say in which language Belay writes to agents.',
+    access: 'session',
+    input: z.strictObject({}),
+    output: z.object({ language: z.enum(LANGUAGES) }),
   }),
   'errands.providers': operation({
     summary: 'List the installed agents that can take an errand, as the last search found them.',
