@@ -50,8 +50,9 @@ export class Browser {
   }
 
   /** A window that is signed in to a Belay. It draws with the DOM renderer unless told, so that its text can be read. */
-  async open(belay, { renderer = 'dom', tunnel, prepare, ...options } = {}) {
+  async open(belay, { renderer = 'dom', tour = false, tunnel, prepare, ...options } = {}) {
     await belay.call('settings.set', { key: 'terminal.renderer', value: renderer });
+    if (!tour) await belay.call('settings.set', { key: 'tour.show', value: false });
     const window = await this.blank(options);
     await prepare?.(window.page);
     const link = new URL((await belay.call('access.link', {})).url);

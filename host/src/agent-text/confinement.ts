@@ -13,7 +13,8 @@ export const confinementTexts = inEachLanguage({
   'pt-BR': {
     walls: 'Você está confinado: só pode alterar seu checkout, uma pasta pessoal privada e um /tmp privado.',
     commits: 'Você pode fazer commits, mas não alterar a configuração nem os hooks do repositório.',
-    readOnly: 'Este é um checkout principal, cuja pasta do git é somente leitura: você pode editar, mas não fazer stage nem commit.',
+    readOnly:
+      'Este é um checkout principal, cuja pasta do git é somente leitura: você pode editar, mas não fazer stage nem commit.',
     wayOut:
       'Os arquivos, as credenciais e os outros checkouts do usuário estão fora de alcance de propósito; se precisar de algum, ' +
       'peça ao seu usuário em vez de procurar um contorno. Você só pode abrir e incumbir sessões confinadas.',

@@ -6,7 +6,8 @@ export const promptTexts = inEachLanguage({
     continuation: 'The usage limit has been reset. Continue where you left off.',
     pointer: (file: string) =>
       `My message is too long for this box, so it is in the file ${file} instead. Read it and do what it says.`,
-    addressComments: (count: number) => `Please address ${count > 1 ? 'these review comments' : 'this review comment'}.`,
+    addressComments: (count: number) =>
+      `Please address ${count > 1 ? 'these review comments' : 'this review comment'}.`,
     pathsStartAt: (folder: string) => `Paths start at ${folder}.`,
     removedLines: 'removed lines, by their old numbers',
     changedSince: 'these lines have changed since the comment was written',
@@ -15,7 +16,8 @@ export const promptTexts = inEachLanguage({
     continuation: 'O limite de uso foi renovado. Continue de onde parou.',
     pointer: (file) =>
       `Minha mensagem é longa demais para esta caixa, por isso está no arquivo ${file} agora. Leia-o e faça o que ele diz.`,
-    addressComments: (count) => `Atenda a ${count > 1 ? 'estes comentários' : 'este comentário'} de revisão, por favor.`,
+    addressComments: (count) =>
+      `Atenda a ${count > 1 ? 'estes comentários' : 'este comentário'} de revisão, por favor.`,
     pathsStartAt: (folder) => `Os caminhos partem de ${folder}.`,
     removedLines: 'linhas removidas, pela numeração antiga',
     changedSince: 'estas linhas mudaram depois que o comentário foi escrito',

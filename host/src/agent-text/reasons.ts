@@ -29,7 +29,8 @@ export const reasonTexts = inEachLanguage({
       `A sessão atingiu um limite de uso${why ? ` (${oneLine(why)})` : ''}. Se ela continuar depois, ` +
       'a resposta ainda virá por este ticket, a menos que você cancele a incumbência.',
     saidNothing: 'O turno terminou sem resposta e sem mensagem final que o Belay pudesse ler.',
-    turnMissed: 'O turno terminou sem resposta, e o Belay não distinguiu a mensagem final dele da de um turno posterior.',
+    turnMissed:
+      'O turno terminou sem resposta, e o Belay não distinguiu a mensagem final dele da de um turno posterior.',
     closedBefore: (name) => `${quoted(name)} fechou antes de receber a incumbência.`,
     closedAfter: (name) => `${quoted(name)} fechou antes de responder.`,
     unconfirmed: 'Foi enviada e não iniciou nenhum turno, então não se sabe se chegou. Não será reenviada.',

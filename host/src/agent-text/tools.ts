@@ -61,7 +61,8 @@ export const toolTexts = inEachLanguage({
       send: 'Passa uma tarefa a uma sessão em execução e espera um pouco pela resposta.',
       wait: 'Recolhe o resultado de uma incumbência que você enviou, esperando um pouco se ainda não houver. Pode ser relido pelo ticket.',
       reply: 'Responde a uma incumbência que você recebeu. Cada incumbência aceita uma só resposta.',
-      cancel: 'Retira uma incumbência que você enviou. O trabalho já iniciado continua, a menos que você também interrompa a sessão.',
+      cancel:
+        'Retira uma incumbência que você enviou. O trabalho já iniciado continua, a menos que você também interrompa a sessão.',
       list_errands: 'Lista, resumidas, as incumbências que você enviou e recebeu. Não recolhe nada.',
       interrupt: 'Para o turno em andamento de uma sessão que você abriu.',
       ask: 'Faz uma pergunta à parte a uma sessão, sem afetar o turno dela. Nem todo provedor aceita.',

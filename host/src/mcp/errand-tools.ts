@@ -22,49 +22,49 @@ async function wait(wanted: { ticket?: string; known?: Errand }, seconds: number
 }
 
 export function errandTools({ fields, stillOpen, stillOpenInPrivate }: ToolTexts) {
-const ticket = operations['errands.cancel'].input.shape.ticket.describe(fields.ticket);
-const timeoutSeconds = z.number().min(0).default(MAX_WAIT_SECONDS).describe(fields.timeout(MAX_WAIT_SECONDS));
+  const ticket = operations['errands.cancel'].input.shape.ticket.describe(fields.ticket);
+  const timeoutSeconds = z.number().min(0).default(MAX_WAIT_SECONDS).describe(fields.timeout(MAX_WAIT_SECONDS));
 
-function resultOf({ ticket, toName, status, answer, reason, endedAt, ...errand }: Errand) {
-  const next = errand.private ? stillOpenInPrivate : stillOpen;
-  return { ticket, to: toName, status, answer, reason, next: endedAt === null ? next : undefined };
-}
+  function resultOf({ ticket, toName, status, answer, reason, endedAt, ...errand }: Errand) {
+    const next = errand.private ? stillOpenInPrivate : stillOpen;
+    return { ticket, to: toName, status, answer, reason, next: endedAt === null ? next : undefined };
+  }
 
-return {
-  send: tool(
-    z.strictObject({
-      session: session.describe(fields.session),
-      text: text.describe(fields.task),
-      private: isPrivate,
-      timeoutSeconds,
-    }),
-    async ({ timeoutSeconds: seconds, ...order }, context) => {
-      const errand = await context.cli.callOnce('errands.send', { ...order, willWait: seconds > 0 });
-      return resultOf(seconds > 0 ? await wait({ ticket: errand.ticket, known: errand }, seconds, context) : errand);
-    },
-  ),
+  return {
+    send: tool(
+      z.strictObject({
+        session: session.describe(fields.session),
+        text: text.describe(fields.task),
+        private: isPrivate,
+        timeoutSeconds,
+      }),
+      async ({ timeoutSeconds: seconds, ...order }, context) => {
+        const errand = await context.cli.callOnce('errands.send', { ...order, willWait: seconds > 0 });
+        return resultOf(seconds > 0 ? await wait({ ticket: errand.ticket, known: errand }, seconds, context) : errand);
+      },
+    ),
 
-  wait: tool(
-    z.strictObject({ ticket: ticket.optional().describe(fields.anyTicket), timeoutSeconds }),
-    async ({ timeoutSeconds: seconds, ...wanted }, context) => resultOf(await wait(wanted, seconds, context)),
-  ),
+    wait: tool(
+      z.strictObject({ ticket: ticket.optional().describe(fields.anyTicket), timeoutSeconds }),
+      async ({ timeoutSeconds: seconds, ...wanted }, context) => resultOf(await wait(wanted, seconds, context)),
+    ),
 
-  reply: tool(z.strictObject({ ticket, text: text.describe(fields.answer) }), async (reply, { cli }) => ({
-    status: (await cli.callOnce('errands.reply', reply)).status,
-  })),
+    reply: tool(z.strictObject({ ticket, text: text.describe(fields.answer) }), async (reply, { cli }) => ({
+      status: (await cli.callOnce('errands.reply', reply)).status,
+    })),
 
-  cancel: tool(z.strictObject({ ticket }), async (input, { cli }) =>
-    resultOf(await cli.callPatiently('errands.cancel', input)),
-  ),
+    cancel: tool(z.strictObject({ ticket }), async (input, { cli }) =>
+      resultOf(await cli.callPatiently('errands.cancel', input)),
+    ),
 
-  list_errands: tool(
-    z.strictObject({}),
-    async (_, { cli }) =>
-      (await cli.callPatiently('errands.list', LISTED)).map(({ ticket, fromName, toName, status, text, reason }) => ({
-        ...{ ticket, from: fromName, to: toName },
-        ...{ status, text, reason },
-      })),
-    { readOnly: true },
-  ),
-};
+    list_errands: tool(
+      z.strictObject({}),
+      async (_, { cli }) =>
+        (await cli.callPatiently('errands.list', LISTED)).map(({ ticket, fromName, toName, status, text, reason }) => ({
+          ...{ ticket, from: fromName, to: toName },
+          ...{ status, text, reason },
+        })),
+      { readOnly: true },
+    ),
+  };
 }

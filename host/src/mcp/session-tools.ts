@@ -42,51 +42,53 @@ function openingInput(providers: Providers, fields: ToolTexts['fields']) {
 }
 
 export function sessionTools(providers: Providers, { fields }: ToolTexts) {
-const session = operations['sessions.close'].input.shape.session.describe(fields.session);
-const onSession = z.strictObject({ session });
+  const session = operations['sessions.close'].input.shape.session.describe(fields.session);
+  const onSession = z.strictObject({ session });
 
-return {
-  list_sessions: tool(
-    z.strictObject({}),
-    async (_, { cli, self }) => {
-      const sessions = await cli.callPatiently('sessions.list', { all: true });
-      // One that was parked for idleness wakes for an errand.
-      return sessions.flatMap((each) => (each.parkedBy === null || each.parkedBy === 'idle' ? brief(each, self) : []));
-    },
-    readOnly,
-  ),
+  return {
+    list_sessions: tool(
+      z.strictObject({}),
+      async (_, { cli, self }) => {
+        const sessions = await cli.callPatiently('sessions.list', { all: true });
+        // One that was parked for idleness wakes for an errand.
+        return sessions.flatMap((each) =>
+          each.parkedBy === null || each.parkedBy === 'idle' ? brief(each, self) : [],
+        );
+      },
+      readOnly,
+    ),
 
-  open_session: tool(openingInput(providers, fields), async ({ cwd, ...order }, context) => {
-    const opened = await context.cli.callOnce('errands.open', { ...order, cwd: cwd ?? (await ownFolder(context)) });
-    return { ...brief(opened, context.self), ticket: opened.ticket, notices: opened.notices };
-  }),
+    open_session: tool(openingInput(providers, fields), async ({ cwd, ...order }, context) => {
+      const opened = await context.cli.callOnce('errands.open', { ...order, cwd: cwd ?? (await ownFolder(context)) });
+      return { ...brief(opened, context.self), ticket: opened.ticket, notices: opened.notices };
+    }),
 
-  // Neither is repeated after a restart: the first may have been heard, and a second would stop another turn.
-  interrupt: tool(onSession, async (input, { cli }) => ({
-    interrupted: (await cli.call('sessions.interrupt', input)).interrupted,
-  })),
-  ask: tool(operations['sessions.ask'].input.extend({ session }), (input, { cli, signal }) =>
-    cli.callUnless(signal)('sessions.ask', input),
-  ),
+    // Neither is repeated after a restart: the first may have been heard, and a second would stop another turn.
+    interrupt: tool(onSession, async (input, { cli }) => ({
+      interrupted: (await cli.call('sessions.interrupt', input)).interrupted,
+    })),
+    ask: tool(operations['sessions.ask'].input.extend({ session }), (input, { cli, signal }) =>
+      cli.callUnless(signal)('sessions.ask', input),
+    ),
 
-  close_session: tool(onSession, async (input, { cli, self }) =>
-    brief(await cli.callPatiently('sessions.close', input), self),
-  ),
+    close_session: tool(onSession, async (input, { cli, self }) =>
+      brief(await cli.callPatiently('sessions.close', input), self),
+    ),
 
-  rename_session: tool(
-    operations['sessions.rename'].input.extend({ session: session.optional().describe(fields.ownSession) }),
-    async ({ session: reference, name }, { cli, self }) => {
-      const target = reference ?? self;
-      if (target === undefined) throw new BelayError('invalid_input', 'You are not in a session. Name the session.');
-      const { id } = await cli.callPatiently('sessions.show', { session: target });
-      return brief(await cli.callPatiently('sessions.rename', { session: id, name }), self);
-    },
-  ),
+    rename_session: tool(
+      operations['sessions.rename'].input.extend({ session: session.optional().describe(fields.ownSession) }),
+      async ({ session: reference, name }, { cli, self }) => {
+        const target = reference ?? self;
+        if (target === undefined) throw new BelayError('invalid_input', 'You are not in a session. Name the session.');
+        const { id } = await cli.callPatiently('sessions.show', { session: target });
+        return brief(await cli.callPatiently('sessions.rename', { session: id, name }), self);
+      },
+    ),
 
-  list_worktrees: tool(
-    z.strictObject({}),
-    async (_, context) => context.cli.callPatiently('worktrees.list', { project: await ownFolder(context) }),
-    readOnly,
-  ),
-};
+    list_worktrees: tool(
+      z.strictObject({}),
+      async (_, context) => context.cli.callPatiently('worktrees.list', { project: await ownFolder(context) }),
+      readOnly,
+    ),
+  };
 }

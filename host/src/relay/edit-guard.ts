@@ -58,7 +58,10 @@ export class EditGuard {
   private tell(session: SessionRecord, overlaps: readonly Overlap[]): void {
     for (const other of new Set(overlaps.map((overlap) => overlap.session))) {
       const files = overlaps.flatMap((each) => (each.session === other ? nameOfFile(each.path, session) : []));
-      void this.notes.give(session.id, sharedFilesNote(files, this.sessions.get(other).name, this.settings.get('agents.language')));
+      void this.notes.give(
+        session.id,
+        sharedFilesNote(files, this.sessions.get(other).name, this.settings.get('agents.language')),
+      );
     }
   }
 }

@@ -62,7 +62,10 @@ export class Errands {
       ...{ ticket, key, from, fromName, to: receiver.id, toName: receiver.name, private: isPrivate },
       ...{ status: 'queued', reason: null, collected: false, createdAt: Date.now(), endedAt: null },
       sentInTurn: (sender?.tracker.turns ?? 0) + 1,
-      delivery: this.deliveries.add(receiver.id, errandPrompt({ ticket, fromName, text }, this.settings.get('agents.language'))).id,
+      delivery: this.deliveries.add(
+        receiver.id,
+        errandPrompt({ ticket, fromName, text }, this.settings.get('agents.language')),
+      ).id,
     }));
   }
 

@@ -1,2 +1,3 @@
 export { reviewMigration } from './migration';
 export { ReviewFeature } from './review-feature';
+export { Scopes } from './scopes';

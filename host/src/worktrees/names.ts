@@ -18,11 +18,13 @@ const FILLER = new Set([
   'this',
 ]);
 
-/** A branch name from the first words of a task, in any script. */
+/** A branch name from the first words of a task's first paragraph, in any script. */
 export function branchNameFor(task = ''): string {
   const words =
     task
       .slice(0, 500)
+      .trim()
+      .replace(/\n\n.*/s, '')
       .normalize('NFC')
       .toLowerCase()
       .match(/[\p{L}\p{M}\p{N}]+/gu) ?? [];

@@ -6,6 +6,7 @@ import { ErrorBoundary, KitProvider } from '../kit';
 import { Phone } from '../phone';
 import { Sidebar } from '../sidebar';
 import { Stage } from '../stage';
+import { Tour } from '../tour';
 import { useWorkspaceLoaded } from '../workspace';
 import styles from './app.module.css';
 import { PageTitle } from './page-title';
@@ -30,6 +31,9 @@ function Workbench() {
           <Footer />
         </ErrorBoundary>
       </div>
+      <ErrorBoundary>
+        <Tour />
+      </ErrorBoundary>
     </div>
   );
 }

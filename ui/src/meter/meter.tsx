@@ -15,7 +15,7 @@ function Reading({ text, help }: { text: string; help?: string }) {
   );
 }
 
-function Cost({ cost }: Pick<Meter, 'cost'>) {
+export function Cost({ cost }: Pick<Meter, 'cost'>) {
   if (!cost) return null;
   const { usd, estimate, unpricedModels, credits } = cost;
   if (credits !== null)

@@ -30,3 +30,6 @@ export function defaultChoice(choices: Choice[], preferred: unknown): Choice | u
     choices[0]
   );
 }
+
+export const canRace = (choice: Choice) =>
+  choice.provider.agent && choice.provider.accepts.includes('prompt') && isInstalled(choice);

@@ -4,16 +4,18 @@ import { ChoiceFields, SkipPermissionsField } from '../providers';
 import { t } from '../strings';
 import type { Choice } from './choices';
 import { argsLabel, optionsFor, type Draft, type Options } from './draft';
+import { PromptFileList, type PromptFiles } from './prompt-files';
 
 interface Props {
   choice: Choice;
   draft: Draft;
+  attached: PromptFiles;
   project: string;
   onChange: (draft: Draft) => void;
 }
 
 /** One field for each thing that the provider accepts. */
-export function DraftFields({ choice, draft, project, onChange }: Props) {
+export function DraftFields({ choice, draft, attached, project, onChange }: Props) {
   const { key, provider, preset } = choice;
   const { accepts } = provider;
   const options = optionsFor(draft, choice);
@@ -23,15 +25,19 @@ export function DraftFields({ choice, draft, project, onChange }: Props) {
   return (
     <>
       {accepts.includes('prompt') && (
-        <Field label={t('newSession.prompt')}>
-          <TextArea
-            data-autofocus
-            rows={3}
-            placeholder={t('newSession.promptHint')}
-            value={draft.prompt}
-            onValue={(prompt) => onChange({ ...draft, prompt })}
-          />
-        </Field>
+        <>
+          <Field label={t('newSession.prompt')}>
+            <TextArea
+              data-autofocus
+              rows={3}
+              placeholder={t('newSession.taskHint')}
+              value={draft.prompt}
+              onValue={(prompt) => onChange({ ...draft, prompt })}
+              {...attached.listeners}
+            />
+          </Field>
+          <PromptFileList {...attached} />
+        </>
       )}
       {provider.rungs.includes('profile') && (
         <ProfileField

@@ -52,3 +52,11 @@ export function toRequest(draft: Draft, choice: Choice): Omit<InputOf<'sessions.
     args: splitWords(args, argsLabel(provider)),
   };
 }
+
+/** Each contender has the options that the dialog showed while it was the chosen one. */
+export function toRaceRequest(draft: Draft, field: Choice[], sandbox: boolean | undefined) {
+  const prompt = draft.prompt.trim();
+  if (!prompt) throw new Error(t('races.needsTask'));
+  const contenders = field.map((choice) => ({ ...toRequest({ ...draft, name: '', prompt: '' }, choice), sandbox }));
+  return { prompt, contenders, name: draft.name.trim() || undefined };
+}

@@ -1,16 +1,24 @@
 import { GitBranchPlus, Plus, SquareTerminal } from 'lucide-react';
-import { checkoutCommand, commandsOn, projectCommand } from '../commands';
+import { checkoutCommand, commandsOn, projectCommand, type Target } from '../commands';
 import { call } from '../connection';
 import { showDialog } from '../kit';
 import { t } from '../strings';
 import { checkoutsOf, workspace } from '../workspace';
+import { lastChoice } from './last-choice';
 import { NewSessionDialog } from './new-session-dialog';
 import { openSession } from './open-session';
 
 /** With no project open, a session starts in the home folder, which then becomes one. */
-const inFolder = commandsOn('group.sessions', ({ project }) => project?.path ?? workspace().host.userHome);
+const folderOf = ({ project }: Target) => project?.path ?? workspace().host.userHome;
 
-const ask = (folder: string, inWorktree = false) =>
+/** A project's own button, or its empty stage, means that project. From a session, it is the one chosen last. */
+function startingFolderOf(target: Target): string {
+  const { project } = lastChoice();
+  const last = target.session && workspace().projects.find(({ path, open }) => open && path === project);
+  return last?.path ?? folderOf(target);
+}
+
+const ask = (folder: string, inWorktree?: boolean) =>
   void showDialog(<NewSessionDialog folder={folder} inWorktree={inWorktree} />);
 
 async function openShell(cwd: string): Promise<void> {
@@ -20,15 +28,21 @@ async function openShell(cwd: string): Promise<void> {
   await openSession({ cwd, provider: shell.id });
 }
 
-export const newSession = inFolder({
+export const newSession = commandsOn(
+  'group.sessions',
+  startingFolderOf,
+)({
   id: 'session.new',
   title: 'session.new',
   icon: Plus,
   shortcut: { chord: 'app', letter: 'N' },
-  run: ask,
+  run: (folder) => ask(folder),
 });
 
-export const newShell = inFolder({
+export const newShell = commandsOn(
+  'group.sessions',
+  folderOf,
+)({
   id: 'session.newShell',
   title: 'session.newShell',
   icon: SquareTerminal,
@@ -50,7 +64,7 @@ export const newSessionHere = checkoutCommand({
   title: 'checkout.newSession',
   icon: Plus,
   when: ({ problem }) => !problem,
-  run: ({ path }) => ask(path),
+  run: ({ path }) => ask(path, false),
 });
 
 export const newShellHere = checkoutCommand({

@@ -19,32 +19,36 @@ export function toWish({ wanted, branch, base, carry }: WorktreeDraft, bare = fa
 
 interface Props {
   repository: Repository;
+  /** A race always has worktrees, and names their branches itself. */
+  isRace: boolean;
   draft: WorktreeDraft;
   onChange: (draft: WorktreeDraft) => void;
 }
 
-export function WorktreeFields({ repository: { bare, current, local, remote }, draft, onChange }: Props) {
+export function WorktreeFields({ repository: { bare, current, local, remote }, isRace, draft, onChange }: Props) {
   const set = (change: Partial<WorktreeDraft>) => onChange({ ...draft, ...change });
-  const wanted = bare || draft.wanted;
+  const wanted = bare || isRace || draft.wanted;
   return (
     <>
       <Checkbox
         label={t('wish.use')}
-        help={t(bare ? 'wish.bareHelp' : 'wish.useHelp')}
-        disabled={bare}
+        help={t(isRace ? 'races.worktreeHelp' : bare ? 'wish.bareHelp' : 'wish.useHelp')}
+        disabled={bare || isRace}
         checked={wanted}
         onValue={(wanted) => set({ wanted })}
       />
       {wanted && (
         <FieldRow>
-          <Field label={t('wish.branch')}>
-            <TextInput
-              monospace
-              placeholder={t('wish.branchHint')}
-              value={draft.branch}
-              onValue={(branch) => set({ branch })}
-            />
-          </Field>
+          {!isRace && (
+            <Field label={t('wish.branch')}>
+              <TextInput
+                monospace
+                placeholder={t('wish.branchHint')}
+                value={draft.branch}
+                onValue={(branch) => set({ branch })}
+              />
+            </Field>
+          )}
           <Field label={t('wish.base')}>
             <TextInput
               monospace

@@ -33,7 +33,11 @@ export const groupOf = ({ key }: SettingRow) => key.slice(0, key.lastIndexOf('.'
 export function fitsQuery(row: SettingRow, query: string): boolean {
   const choices = (row.schema.enum ?? row.schema.items?.enum ?? []).map(String);
   const labels = choices.map((choice) => choiceLabel(row, choice));
-  const text = [row.key, row.description, headingOf(groupOf(row)), ...choices, ...labels].join(' ').toLowerCase();
+  return hasEveryWord([row.key, row.description, headingOf(groupOf(row)), ...choices, ...labels], query);
+}
+
+export function hasEveryWord(texts: string[], query: string): boolean {
+  const text = texts.join(' ').toLowerCase();
   return query
     .toLowerCase()
     .split(/\s+/)

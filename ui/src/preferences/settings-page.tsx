@@ -9,7 +9,9 @@ import { showPage } from '../navigation';
 import { PageFrame } from '../slots';
 import { currentLanguage, t } from '../strings';
 import { importTheme } from '../theme';
+import { replayTour } from '../tour';
 import { useWorkspace } from '../workspace';
+import { LinkedRows, useLinks } from './linked-rows';
 import { SettingControl } from './setting-control';
 import { fitsQuery, groupOf, useSettingRows, type SettingRow } from './setting-rows';
 import { headingOf } from './setting-words';
@@ -56,18 +58,19 @@ function Elsewhere() {
       <Button onClick={() => showPage('accounts')}>{t('settings.profiles')}</Button>
       <CommandButton command={showShortcuts} />
       <CommandButton command={importTheme} />
+      <CommandButton command={replayTour} />
     </section>
   );
 }
 
-function Groups({ project, query }: { project?: string; query: string }) {
+function Groups({ project, query, hasLinks }: { project?: string; query: string; hasLinks: boolean }) {
   const { rows, error } = useSettingRows();
   const stored = useQuery('settings.list', { project }, useRevision('settings'));
   const problem = error ?? stored.error;
   if (problem) return <ErrorNote text={problem} />;
   if (!rows || !stored.data) return <Loading label={t('common.loading')} />;
   const shown = rows.filter((row) => (row.perProject || !project) && fitsQuery(row, query));
-  if (shown.length === 0) return <section>{t('palette.nothing')}</section>;
+  if (shown.length === 0 && !hasLinks) return <section>{t('palette.nothing')}</section>;
   const byHeading = (a: string, b: string) => headingOf(a).localeCompare(headingOf(b), currentLanguage());
   return [...new Set(shown.map(groupOf))].sort(byHeading).map((group) => (
     <section key={group} aria-label={headingOf(group)}>
@@ -93,6 +96,7 @@ export function SettingsPage() {
   const { query } = useSearch();
   const [project, setProject] = useState('');
   const projects = useWorkspace((state) => state.projects);
+  const links = useLinks(query);
   const scopes = [
     { value: '', label: t('settings.everywhere') },
     ...projects.map(({ path, name }) => ({ value: path, label: name })),
@@ -110,7 +114,8 @@ export function SettingsPage() {
         <Select aria-label={t('settings.scope')} value={project} options={scopes} onValue={setProject} />
       </section>
       <Elsewhere />
-      <Groups key={project} project={project || undefined} query={query} />
+      <LinkedRows links={links} />
+      <Groups key={project} project={project || undefined} query={query} hasLinks={links.length > 0} />
     </PageFrame>
   );
 }

@@ -1,2 +1,3 @@
 export { installReview } from './install';
+export { useLive } from './use-live';
 export { showTurnDiff } from './view-state';

@@ -4,18 +4,12 @@ import { useState } from 'react';
 import { useQuery } from '../connection';
 import { FooterItem } from '../footer';
 import { Button, ErrorNote } from '../kit';
-import { t } from '../strings';
+import { formatDuration, t } from '../strings';
 import { useProvider, useShortPath } from '../workspace';
 import type { LedgerView } from './ledger-view';
 import styles from './usage.module.css';
 
 const PAGE_ROWS = 20;
-
-function formatDuration(seconds: number): string {
-  const minutes = Math.floor(seconds / 60);
-  if (minutes === 0) return t('usage.seconds', { seconds: Math.ceil(seconds) });
-  return t(minutes < 60 ? 'usage.minutes' : 'usage.hours', { hours: Math.floor(minutes / 60), minutes: minutes % 60 });
-}
 
 export function HandsOnFooter({ session: { handsOnMinutes } }: { session: Session }) {
   return (

@@ -1,1 +1,3 @@
+export { reportRemoval } from './outcomes';
+export { DiscardDialog } from './removal-dialogs';
 export { checkoutMenu, cleanUpMerged, showRemoved, worktreeCommands } from './worktree-commands';

@@ -13,10 +13,7 @@ function fenced(code: string): string {
 
 function describe({ path, side, first, last, outdated, quote, text }: ReviewComment, language: Language): string {
   const { removedLines, changedSince } = promptTexts[language];
-  const remarks = [
-    ...(side === 'before' ? [removedLines] : []),
-    ...(outdated ? [changedSince] : []),
-  ];
+  const remarks = [...(side === 'before' ? [removedLines] : []), ...(outdated ? [changedSince] : [])];
   const place = `${nameOf(path)}:${first}${last > first ? `-${last}` : ''}`;
   return `${place}${remarks.length > 0 ? ` (${remarks.join('; ')})` : ''}\n${fenced(quote)}\n${text}`;
 }

@@ -28,5 +28,6 @@ export const preferenceSettings = {
   'appearance.darkTheme': setting('Colours in place of the dark theme', theme('dark'), null),
   'appearance.fontFamily': setting("The window's font; empty for the default", z.string().max(200), ''),
   'footer.hidden': setting('What the footer leaves out', z.array(z.enum(FOOTER_ITEMS)), []),
+  'tour.show': setting('Show the first-run tour in the next window', z.boolean(), true),
   'shortcuts.keys': setting("Keys in place of a command's own, by its id", z.record(z.string().max(100), keys), {}),
 };

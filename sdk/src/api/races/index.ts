@@ -1,1 +1,3 @@
-export const raceOperations = {};
+export * from './facets';
+export * from './operations';
+export * from './rules';

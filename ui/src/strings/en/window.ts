@@ -112,7 +112,6 @@ export const window = {
   'newSession.project': 'Project',
   'newSession.provider': 'Agent',
   'newSession.prompt': 'First prompt',
-  'newSession.promptHint': 'Optional. Shift+Enter adds a line.',
   'newSession.model': 'Model',
   'newSession.effort': 'Effort',
   'newSession.mode': 'Mode',

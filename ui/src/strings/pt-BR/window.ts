@@ -118,7 +118,6 @@ export const window: Translation<typeof english> = {
   'newSession.project': 'Projeto',
   'newSession.provider': 'Agente',
   'newSession.prompt': 'Primeiro prompt',
-  'newSession.promptHint': 'Opcional. Shift+Enter quebra a linha.',
   'newSession.model': 'Modelo',
   'newSession.effort': 'Esforço',
   'newSession.mode': 'Modo',

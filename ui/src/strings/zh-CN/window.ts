@@ -113,7 +113,6 @@ export const window: TranslationWithoutPlurals<typeof english> = {
   'newSession.project': '项目',
   'newSession.provider': '智能体',
   'newSession.prompt': '第一条提示词',
-  'newSession.promptHint': '可选。Shift+Enter 换行。',
   'newSession.model': '模型',
   'newSession.effort': '推理强度',
   'newSession.mode': '模式',
