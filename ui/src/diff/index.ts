@@ -4,4 +4,4 @@ export { DiffView } from './diff-view';
 export { FilePath, LineCounts } from './file-labels';
 export { DiffKeysDialog } from './keys-dialog';
 export { DiffOptions } from './options';
-export type { LineSelection } from './selection';
+export { placeOfLines, type LineSelection } from './selection';

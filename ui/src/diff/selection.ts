@@ -18,6 +18,13 @@ interface Spot {
 /** An unchanged line is the same on both sides. */
 export const idOf = ({ before, after }: Line) => after ?? -(before ?? 0);
 
+/** A comment is about the new lines of a selection, or where it has none the removed ones. */
+export function placeOfLines(lines: readonly Line[]) {
+  const side = lines.some(({ after }) => after) ? ('after' as const) : ('before' as const);
+  const numbers = lines.flatMap((line) => line[side] ?? []).sort((a, b) => a - b);
+  return { side, first: numbers[0] ?? 1, last: numbers.at(-1) ?? 1 };
+}
+
 const linesAt = (row: Row, columns: number[]) =>
   row.type === 'lines' ? columns.flatMap((column) => row.lines[column] ?? []) : [];
 const distinct = (lines: Line[]) => [...new Map(lines.map((line) => [idOf(line), line])).values()];

@@ -6,7 +6,7 @@ import { CommandButton, CommandIconButton, showShortcuts, type Command } from '.
 import { call, useQuery, useRevision } from '../connection';
 import { Button, ErrorNote, IconButton, Loading, Message, Select, TextInput, useAction } from '../kit';
 import { showPage } from '../navigation';
-import { PageFrame } from '../slots';
+import { PageFrame, Slot } from '../slots';
 import { currentLanguage, t } from '../strings';
 import { importTheme } from '../theme';
 import { replayTour } from '../tour';
@@ -87,6 +87,7 @@ function Groups({ project, query, hasLinks }: { project?: string; query: string;
             />
           ))}
       </ul>
+      <Slot name="settingGroup" about={{ group, project }} />
     </section>
   ));
 }

@@ -1,7 +1,7 @@
 import type { ReviewFile } from '@belay/sdk';
 import { Undo2, X } from 'lucide-react';
 import { call } from '../connection';
-import type { LineSelection } from '../diff';
+import { placeOfLines, type LineSelection } from '../diff';
 import { Button, ErrorNote, IconButton, TextArea, useAction } from '../kit';
 import { t } from '../strings';
 import { revertLines } from './actions';
@@ -10,13 +10,6 @@ import styles from './comments.module.css';
 import { useDraft } from './view-state';
 
 type Lines = LineSelection['lines'];
-
-/** A comment is about the new lines of a selection, or where it has none the removed ones. */
-function placeOf(lines: Lines) {
-  const side = lines.some(({ after }) => after) ? ('after' as const) : ('before' as const);
-  const numbers = lines.flatMap((line) => line[side] ?? []).sort((a, b) => a - b);
-  return { side, first: numbers[0] ?? 1, last: numbers.at(-1) ?? 1 };
-}
 
 function rangesIn(lines: Lines, kind: 'added' | 'removed'): [number, number][] {
   const ranges: [number, number][] = [];
@@ -39,7 +32,7 @@ export function SelectionBar({ checkout, selection: { content, lines }, onDone }
   const [text, setText] = useDraft(checkout);
   const { pending, error, run } = useAction();
   const { file } = content;
-  const place = placeOf(lines);
+  const place = placeOfLines(lines);
   const changed = lines.filter(({ kind }) => kind !== 'context').length;
 
   const comment = async () => {

@@ -17,6 +17,8 @@ interface Places {
   /** Beside Belay's name. */
   sidebarTitle: object;
   sidebarButton: object;
+  /** Below the settings whose keys share a prefix, as they apply in one project or everywhere. */
+  settingGroup: { group: string; project: string | undefined };
 }
 
 const fillings: { [Name in keyof Places]: ComponentType<Places[Name]>[] } = {
@@ -29,6 +31,7 @@ const fillings: { [Name in keyof Places]: ComponentType<Places[Name]>[] } = {
   checkoutSign: [],
   sidebarTitle: [],
   sidebarButton: [],
+  settingGroup: [],
 };
 
 /** Called before the window is first drawn. Things show in the order in which they were added. */

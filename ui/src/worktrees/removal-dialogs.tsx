@@ -29,7 +29,8 @@ function Work({ work }: { work: string[] }) {
   );
 }
 
-export function DiscardDialog({ checkout }: { checkout: Checkout }) {
+/** Closing and removing a worktree whose work is `merged` discards nothing, and is worded so. */
+export function DiscardDialog({ checkout, merged }: { checkout: Checkout; merged?: boolean }) {
   const { project, path } = checkout;
   const { preview, help } = useRemoval(checkout);
   const discard = async () => {
@@ -38,10 +39,10 @@ export function DiscardDialog({ checkout }: { checkout: Checkout }) {
   };
   return (
     <FormDialog
-      title={t('discard.title', { branch: labelOf(checkout) })}
+      title={t(merged ? 'remove.title' : 'discard.title', { branch: labelOf(checkout) })}
       description={help}
       variant="danger"
-      action={t('discard.action')}
+      action={t(merged ? 'remove.action' : 'discard.action')}
       submit={preview.data && discard}
       extra={<Progress folder={project} />}
     >

@@ -20,7 +20,7 @@ export const pulls = {
   'pulls.page': 'Page {{page}} · {{total}} in all',
   'pulls.previous': 'Previous page',
   'pulls.next': 'Next page',
-  'pulls.age': 'This is how it stood {{age}}.',
+  'pulls.age': 'Below is how it stood at {{time}}.',
   'pulls.asOf': 'As of {{time}}',
   'pulls.deletedAccount': 'A deleted account',
   'pulls.state.open': 'Open',

@@ -23,7 +23,7 @@ export const pulls: Translation<typeof english, 'pulls'> = {
   'pulls.page': 'Página {{page}} · {{total}} no total',
   'pulls.previous': 'Página anterior',
   'pulls.next': 'Próxima página',
-  'pulls.age': 'Era assim que estava {{age}}.',
+  'pulls.age': 'Abaixo está como estava em {{time}}.',
   'pulls.asOf': 'Em {{time}}',
   'pulls.deletedAccount': 'Uma conta excluída',
   'pulls.state.open': 'Aberto',

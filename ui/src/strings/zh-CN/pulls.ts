@@ -23,7 +23,7 @@ export const pulls: TranslationWithoutPlurals<typeof english, 'pulls'> = {
   'pulls.page': '第 {{page}} 页 · 共 {{total}} 项',
   'pulls.previous': '上一页',
   'pulls.next': '下一页',
-  'pulls.age': '以下是{{age}}的状态。',
+  'pulls.age': '以下是 {{time}} 的状态。',
   'pulls.asOf': '截至 {{time}}',
   'pulls.deletedAccount': '已删除的账号',
   'pulls.state.open': '开放',

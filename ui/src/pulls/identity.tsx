@@ -1,0 +1,35 @@
+import { Answered, useQuery, useRevision } from '../connection';
+import { Message } from '../kit';
+import { currentProject } from '../navigation';
+import { t } from '../strings';
+import { useWorkspace } from '../workspace';
+import styles from './pulls.module.css';
+import { Reading } from './reading';
+
+/** Under the settings of pull requests: the account that `gh` runs as, beside git's own identity. */
+export function Identity({ group, project: scope }: { group: string; project: string | undefined }) {
+  const project = useWorkspace((state) => state.projects.find(({ path }) => path === scope) ?? currentProject(state));
+  const asked = group === 'pulls' && project ? { project: project.path } : undefined;
+  const query = useQuery('pulls.identity', asked, useRevision('settings'));
+  if (!asked || !project) return null;
+  const heading = t('pulls.identity', { project: project.name });
+  return (
+    <div role="group" aria-label={heading} className={styles.identity}>
+      <h3>{heading}</h3>
+      <Answered query={query}>
+        {({ github, git: { name, email } }) => (
+          <>
+            <Reading query={{ data: github }}>
+              {(account) => <Message text={t('pulls.identity.github', account)} />}
+            </Reading>
+            <Message
+              text={
+                name && email ? t('pulls.identity.git', { author: `${name} <${email}>` }) : t('pulls.identity.noGit')
+              }
+            />
+          </>
+        )}
+      </Answered>
+    </div>
+  );
+}
