@@ -3,6 +3,18 @@ import path from 'node:path';
 
 export const root = path.resolve(import.meta.dirname, '..');
 
+/** Bundles `contents` in place of a file. A process keeps all of its source in memory, and reads it at each start. */
+const replacing = (filter, contents) => ({
+  name: `replacing ${filter.source}`,
+  setup: (build) => build.onLoad({ filter }, () => ({ contents })),
+});
+
+const onlyEnglishZod = replacing(/\/zod\/v4\/locales\/index\.js$/, "export { default as en } from './en.js';");
+const noPriceLibrary = replacing(
+  /\/@pydantic\/genai-prices\/dist\/index\.js$/,
+  "throw new Error('Only the scanning worker is bundled with the price library.');",
+);
+
 const common = {
   absWorkingDir: root,
   bundle: true,
@@ -10,6 +22,7 @@ const common = {
   format: 'esm',
   target: 'node20',
   logLevel: 'warning',
+  plugins: [onlyEnglishZod],
   // Its default build is UMD, whose inner requires a bundler cannot follow.
   alias: { 'jsonc-parser': 'jsonc-parser/lib/esm/main.js' },
 };
@@ -40,10 +53,10 @@ export function copyPluginScripts() {
 export function bundles() {
   return [
     // One file each, so that an upgrade cannot take a piece from under a running process.
+    { ...program, entryPoints: ['host/src/main/host.ts'], outdir: 'dist/host', plugins: [onlyEnglishZod, noPriceLibrary] },
     {
       ...program,
       entryPoints: {
-        host: 'host/src/main/host.ts',
         keeper: 'host/src/keeper/main.ts',
         'plugin-probe': 'host/src/kernel/probe-worker.ts',
         'scan-worker': 'host/src/main/scan-worker.ts',

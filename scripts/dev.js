@@ -38,7 +38,7 @@ async function watch(options) {
   const onEnd = ({ errors }) => void (builds++ > 0 && errors.length === 0 && restartSoon());
   const context = await esbuild.context({
     ...options,
-    plugins: [{ name: 'restart', setup: (build) => build.onEnd(onEnd) }],
+    plugins: [...options.plugins, { name: 'restart', setup: (build) => build.onEnd(onEnd) }],
   });
   await context.watch();
 }
