@@ -53,7 +53,12 @@ export function copyPluginScripts() {
 export function bundles() {
   return [
     // One file each, so that an upgrade cannot take a piece from under a running process.
-    { ...program, entryPoints: ['host/src/main/host.ts'], outdir: 'dist/host', plugins: [onlyEnglishZod, noPriceLibrary] },
+    {
+      ...program,
+      entryPoints: ['host/src/main/host.ts'],
+      outdir: 'dist/host',
+      plugins: [onlyEnglishZod, noPriceLibrary],
+    },
     {
       ...program,
       entryPoints: {

@@ -19,3 +19,13 @@ it('decodes the same frames however the stream is cut', () => {
 it('refuses a stream that is not made of frames', () => {
   expect(() => new FrameDecoder().push(Buffer.from('GET / HTTP/1.1\r\n'))).toThrow(/A frame claims/);
 });
+
+it('gives no part of a frame from a stream that breaks off', () => {
+  const brokenOff = fc.property(fc.array(fc.string({ unit: 'binary' }), { minLength: 1 }), fc.nat(), (bodies, cut) => {
+    const frames = bodies.map((body, id) => encodeFrame({ id }, body));
+    const last = frames.pop();
+    const stream = Buffer.concat([...frames, last.subarray(0, cut % last.length)]);
+    expect(new FrameDecoder().push(stream).map(({ body }) => body)).toEqual(bodies.slice(0, -1));
+  });
+  fc.assert(brokenOff, { seed: 1 });
+});

@@ -1,3 +1,4 @@
+import fc from 'fast-check';
 import { parseStatusReport, usualMeaning } from './program-status';
 
 const meaningOf = (body) => usualMeaning(parseStatusReport(body));
@@ -20,4 +21,31 @@ it('takes no state from a part of the program, an unknown word or an empty repor
     undefined,
     undefined,
   ]);
+});
+
+it('reads back any report, in any order and among fields that it does not know', () => {
+  const word = fc.stringMatching(/^[\w.=-]{1,12}$/);
+  const text = fc.string({ unit: 'grapheme', minLength: 1 });
+  const reports = fc.record(
+    { state: word, kind: word, id: word, app: word, msg: text, title: text },
+    { requiredKeys: ['state'] },
+  );
+  const encode = ([name, value]) =>
+    `${name}=${['msg', 'title'].includes(name) ? Buffer.from(value).toString('base64') : value}`;
+  const written = reports.chain((report) => {
+    const fields = [...Object.entries(report).map(encode), 'later=1', '__proto__=1', 'junk', '=', ''];
+    return fc.tuple(fc.constant(report), fc.shuffledSubarray(fields, { minLength: fields.length }));
+  });
+  const readBack = fc.property(written, ([report, fields]) => {
+    expect(parseStatusReport(fields.join(':'))).toEqual(report);
+  });
+  fc.assert(readBack, { seed: 7501 });
+});
+
+it('keeps the state whatever stands in the other fields', () => {
+  const junk = fc.string({ unit: 'binary' }).filter((text) => !text.includes(':'));
+  const survives = fc.property(junk, junk, (kind, msg) => {
+    expect(meaningOf(`kind=${kind}:state=blocked:msg=${msg}`).state).toBe('waiting');
+  });
+  fc.assert(survives, { seed: 7501 });
 });

@@ -183,3 +183,43 @@ it('gives attributes by string index, past wide characters', () => {
     cursor: { row: 0, column: 11 },
   });
 });
+
+describe('OSC sequences', () => {
+  const terminator = fc.constantFrom('\x07', '\x1b\\');
+  const text = fc.string({ unit: 'grapheme' });
+
+  it('are heard once each and in order, wherever the stream is cut', () => {
+    const sequences = fc.array(fc.record({ code: fc.constantFrom(0, 7501, 999), text, terminator }));
+    const heard = fc.property(sequences, fc.integer({ min: 1, max: 9 }), (sent, step) => {
+      const screen = createScreen();
+      const stream = [...sent.map((each) => `.\x1b]${each.code};>${each.text}${each.terminator}`).join('')];
+      for (let at = 0; at < stream.length; at += step) screen.write(stream.slice(at, at + step).join(''));
+      const bodiesOf = (code) => sent.filter((each) => each.code === code).map((each) => `>${each.text}`);
+      expect(screen.statuses).toEqual(bodiesOf(7501));
+      expect(screen.frame().title).toBe(bodiesOf(0).at(-1) ?? '');
+      expect(screen.text(true)).toBe('.'.repeat(sent.length));
+    });
+    fc.assert(heard, { seed: 7501 });
+  });
+
+  it('about colours are answered with colours alone, whatever a program has set', () => {
+    const part = fc.oneof(
+      text,
+      fc.constantFrom('?', '?', '1', '200', '-1', '256', '1e2', '#123456', 'rgb:1/2/3', '#12 ls'),
+    );
+    const sequence = fc.tuple(
+      fc.constantFrom(4, 4, 10, 11, 12, 104, 110),
+      fc.array(part, { maxLength: 4 }),
+      terminator,
+    );
+    const harmless = fc.property(fc.array(sequence), (sent) => {
+      const screen = createScreen();
+      for (const [code, parts, end] of sent) screen.write(`\x1b]${code};${parts.join(';')}${end}`);
+      screen.write('\x1b]4;1;?;200;?\x07\x1b]10;?;?;?\x07');
+      expect(screen.answers.length).toBeGreaterThanOrEqual(5);
+      for (const answer of screen.answers)
+        expect(answer.slice(2, -2)).toMatch(/^(4;\d+|1[012]);(#[\da-f]+|rgb:[\da-f/]+)$/i);
+    });
+    fc.assert(harmless, { seed: 7501, numRuns: 300 });
+  });
+});
