@@ -2,6 +2,7 @@
 import { execSync } from 'node:child_process';
 import fs from 'node:fs';
 import path from 'node:path';
+import { findOrigin, recordOrigin } from './origin.js';
 
 const { npm_config_global, npm_config_global_prefix, npm_package_name, _PACOTE_NO_PREPARE_ } = process.env;
 const run = (command) => execSync(command, { stdio: 'inherit' });
@@ -18,9 +19,11 @@ function undoInnerGlobalInstall() {
   fs.mkdirSync(target);
 }
 
+const origin = findOrigin();
 if (npm_config_global === 'true' && _PACOTE_NO_PREPARE_) {
   undoInnerGlobalInstall();
 } else {
   if (!fs.existsSync('node_modules/esbuild')) run('npm ci --global=false --include=dev --ignore-scripts');
   run('node scripts/build.js');
 }
+recordOrigin(origin);

@@ -43,6 +43,9 @@ it('passes a sound machine, and starts and writes nothing', async () => {
   expect(findings).toMatchObject({
     host: { verdict: 'absent' },
     keeper: { verdict: 'absent' },
+    browser: finding('absent', /no display/, /belay url/),
+    gh: { name: 'gh' },
+    sandbox: { name: 'sandbox' },
     'provider stub': finding('warning', /^1\.2\.3 at .*Also on PATH: 1\.10\.2/, /providers\.stub\.path .*new/),
   });
   expect(fs.readdirSync(belay.home)).toEqual(['plugins']);
@@ -101,8 +104,12 @@ it('shows a running host with the readings that failed, and then the keeper and 
   });
 
   await belay.call('settings.set', { key: 'providers.stub.path', value: '/nowhere/stub' });
+  await belay.call('settings.set', { key: 'desktop.browser', value: '/nowhere/browser' });
   await belay.json('stop');
-  expect(await doctor()).toMatchObject({
+  belay.user.folder(`${belay.home}/set-aside/database-earlier`);
+  expect(await doctor({ env: { DISPLAY: 'unused' } })).toMatchObject({
+    browser: finding('failed', /nowhere\/browser/, /config unset/),
+    'damaged database': finding('warning', /database-earlier/, /^Restore a backup/),
     keeper: finding('ok', /without a host/),
     port: finding('ok', /is free/),
     'provider stub': finding('failed', /nowhere\/stub is not an executable/, /config set/),

@@ -70,6 +70,10 @@ export class WorktreeRecords {
     return mark && !fs.existsSync(mark) ? { port: record.port } : record;
   }
 
+  paths(): string[] {
+    return this.database.prepare<[], string>('SELECT path FROM worktrees').pluck().all();
+  }
+
   /** The record of any worktree, which gets its port the first time. */
   async ensure(path: string): Promise<WorktreeRecord> {
     return (

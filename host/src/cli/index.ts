@@ -3,5 +3,4 @@ export * from './format';
 export type { StartReport } from './host-control';
 export { httpClient } from './http-transport';
 export { checkNativeModules } from './native-modules';
-export { describeOutdatedHost, RESTART_OFFER } from './outdated-host';
 export { EXIT, runCli } from './run-cli';

@@ -1,9 +1,8 @@
 import { BelayError, messageOf, type ErrorBody } from '@belay/sdk';
 import { CommanderError } from '@commander-js/extra-typings';
 import { oneLine } from '../base';
-import { damagedDatabases, describeDamagedDatabase } from '../home';
+import { damagedDatabases, describeDamagedDatabase, describeOutdatedHost, RESTART_OFFER } from '../home';
 import type { Cli } from './cli';
-import { describeOutdatedHost, RESTART_OFFER } from './outdated-host';
 
 export const EXIT = { done: 0, failed: 1, usage: 2, pending: 3 } as const;
 

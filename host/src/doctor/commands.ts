@@ -35,14 +35,18 @@ function findingsText(findings: readonly Finding[]): string {
   );
 }
 
+/** Runs every check. */
+export async function examine(cli: Cli): Promise<Finding[]> {
+  const examined = examinedBy(cli);
+  const checks = await runChecks(installChecks, examined);
+  // The host's bundle holds the other checks, and imports the native modules.
+  const canLoadHost = checks.some(({ name, verdict }) => name === NATIVE_MODULES && verdict === 'ok');
+  return canLoadHost ? [...checks, ...(await runChecks([featureChecks], examined))] : checks;
+}
+
 export function addDoctorCommands(cli: Cli): void {
   cli.command('doctor', 'Check this machine, and say how to mend what is wrong').action(async () => {
-    const examined = examinedBy(cli);
-    const checks = await runChecks(installChecks, examined);
-    // The host's bundle holds the other checks, and imports the native modules.
-    if (checks.some(({ name, verdict }) => name === NATIVE_MODULES && verdict === 'ok'))
-      checks.push(...(await runChecks([featureChecks], examined)));
-
+    const checks = await examine(cli);
     const failed = checks.filter(({ verdict }) => verdict === 'failed').map(({ name }) => name);
     if (failed.length === 0) return cli.print({ checks }, findingsText(checks));
     const message = `These checks failed: ${failed.join(', ')}. Each is listed with its fix.`;

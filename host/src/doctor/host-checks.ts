@@ -2,11 +2,12 @@ import fs from 'node:fs';
 import http from 'node:http';
 import { versionAtLeast, type Environment } from '@belay/sdk';
 import { OLDEST_GIT } from '../git';
+import { damagedDatabases, describeDamagedDatabase, describeOutdatedHost, RESTART_OFFER } from '../home';
 import { keeperRuns } from '../keeper';
 import { runProgram } from '../processes';
 import { listenOnChosenPort } from '../server';
 import { inspectDatabase, type Migration } from '../store';
-import { ok, type Check } from './check';
+import { explained, ok, type Check } from './check';
 
 export const databaseCheck = (migrations: readonly Migration[]): Check => ({
   name: 'database',
@@ -16,6 +17,11 @@ export const databaseCheck = (migrations: readonly Migration[]): Check => ({
     return ok(`Format ${format}${format < migrations.length ? `; the next start makes it ${migrations.length}` : ''}.`);
   },
 });
+
+export const setAsideCheck: Check = {
+  name: 'damaged database',
+  run: ({ home }) => damagedDatabases(home).map((folder) => explained('warning', describeDamagedDatabase(folder))),
+};
 
 export const portCheck: Check = {
   name: 'port',
@@ -32,9 +38,11 @@ export const portCheck: Check = {
 
 export const hostCheck: Check = {
   name: 'host',
-  async run({ hostStatus }) {
+  async run({ home, installation, hostStatus }) {
     const status = await hostStatus();
     if (!status) return { verdict: 'absent', message: 'Not running.', fix: '`belay start` starts it.' };
+    const outdated = describeOutdatedHost(home, installation);
+    if (outdated) return { verdict: 'warning', message: outdated, fix: RESTART_OFFER };
     return ok(`Process ${status.pid} at ${status.url}`);
   },
 };
@@ -43,6 +51,10 @@ export const keeperCheck: Check = {
   name: 'keeper',
   async run({ home, hostStatus }) {
     const status = await hostStatus().catch(() => undefined);
+    if (status?.keeperOutdated) {
+      const fix = 'It is replaced once no session runs. `belay quit` parks them all, to be resumed.';
+      return { verdict: 'warning', message: `Process ${status.keeperPid} is outdated.`, fix };
+    }
     if (status?.keeperPid) return ok(`Process ${status.keeperPid}`);
     if (status) {
       const fix = `Run \`belay restart\`. The logs are in ${home.logs}.`;

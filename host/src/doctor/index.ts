@@ -1,3 +1,4 @@
+export * from './browser-check';
 export * from './check';
 export * from './host-checks';
 export * from './plugin-checks';

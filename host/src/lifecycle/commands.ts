@@ -3,7 +3,8 @@ import os from 'node:os';
 import { pathToFileURL } from 'node:url';
 import { BelayError, toErrorBody, type HostStatus } from '@belay/sdk';
 import { AppWindow, describeWindow, showWindowFor } from '../browser';
-import { absolutePath, checkNativeModules, describeOutdatedHost, type Cli, type StartReport } from '../cli';
+import { absolutePath, checkNativeModules, type Cli, type StartReport } from '../cli';
+import { describeOutdatedHost } from '../home';
 import type { HostBundle } from './lifecycle';
 
 function describe({ version, url, pid, keeperPid, keeperOutdated }: HostStatus): string {

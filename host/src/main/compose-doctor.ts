@@ -1,8 +1,20 @@
-import { databaseCheck, gitCheck, hostCheck, keeperCheck, PluginChecks, portCheck, readingsCheck } from '../doctor';
+import {
+  browserCheck,
+  databaseCheck,
+  gitCheck,
+  hostCheck,
+  keeperCheck,
+  PluginChecks,
+  portCheck,
+  readingsCheck,
+  setAsideCheck,
+} from '../doctor';
 import type { DoctorBundle } from '../doctor';
 import { LoginShell } from '../environment';
 import { silentLog } from '../log';
+import { ghCheck } from '../pulls';
 import { sandboxCheck } from '../sandbox';
+import { Settings } from '../settings';
 import { DATABASE, openForReading } from '../store';
 import { MIGRATIONS } from './compose-host';
 import { composeKernel } from './compose-kernel';
@@ -15,10 +27,13 @@ export const doctorChecks: DoctorBundle['doctorChecks'] = ({ home, installation 
   container.register<Pick<LoginShell, 'read'>>(LoginShell, { useValue: { read: (env) => Promise.resolve(env) } });
   return [
     databaseCheck(MIGRATIONS),
+    setAsideCheck,
     portCheck,
     hostCheck,
     keeperCheck,
     gitCheck,
+    ghCheck,
+    browserCheck(container.resolve(Settings)),
     sandboxCheck,
     ...container.resolve(PluginChecks).checks,
     readingsCheck,

@@ -1,1 +1,10 @@
-export function installUpkeep(): void {}
+import { registerCommands } from '../commands';
+import { fillSlot } from '../slots';
+import { reloadAfterUpgrade } from './reload';
+import { showUpkeep, UpkeepSign } from './upkeep-sign';
+
+export function installUpkeep(): void {
+  registerCommands([showUpkeep]);
+  fillSlot('sidebarTitle', UpkeepSign);
+  reloadAfterUpgrade();
+}

@@ -1,5 +1,7 @@
-import { readHostRecord, type Home, type Installation } from '../home';
 import { isAlive } from '../processes';
+import type { Home } from './home';
+import { readHostRecord } from './host-record';
+import type { Installation } from './installation';
 
 /** Says so when the running host is not the Belay that is installed. It reads no bundle unless one was rewritten. */
 export function describeOutdatedHost(home: Home, installation: Installation): string | undefined {

@@ -1,0 +1,2 @@
+/** Out of date whenever a check for an update has ended. */
+export const UPKEEP_TOPIC = 'upkeep';
