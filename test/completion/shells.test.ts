@@ -12,7 +12,11 @@ const SHELLS = {
   bash: { file: '.bashrc', setup: 'eval "$(belay completion bash)"' },
   zsh: { file: '.zshrc', setup: 'autoload -U compinit && compinit -u\nsource <(belay completion zsh)' },
   // With that folder there, fish does not start to index the manual pages.
-  fish: { file: '.config/fish/config.fish', setup: 'belay completion fish | source', folders: ['.local/share/fish/generated_completions', '.cache/fish/generated_completions'] },
+  fish: {
+    file: '.config/fish/config.fish',
+    setup: 'belay completion fish | source',
+    folders: ['.local/share/fish/generated_completions', '.cache/fish/generated_completions'],
+  },
 };
 
 /** Stands for `belay` on PATH: it completes as the real one does, and prints the words of any other command. */
@@ -47,7 +51,12 @@ class Shell extends EventEmitter {
   }
 
   shows(pattern) {
-    return whenever(this, 'output', () => pattern.exec(this.output), () => `Never ${pattern} in ${JSON.stringify(this.output)}`);
+    return whenever(
+      this,
+      'output',
+      () => pattern.exec(this.output),
+      () => `Never ${pattern} in ${JSON.stringify(this.output)}`,
+    );
   }
 
   /** Types a line, tabs and all, and resolves with the words that the program was given. */
@@ -71,7 +80,10 @@ for (const [name, { file, setup, folders = [] }] of Object.entries(SHELLS)) {
   describeWith({ [name]: program }, `completion in ${name}`, () => {
     let shell;
     beforeAll(() => {
-      const prompt = name === 'fish' ? "function fish_prompt; echo -n 'READY> '; end\nset fish_autosuggestion_enabled 0" : "PS1='READY> '";
+      const prompt =
+        name === 'fish'
+          ? "function fish_prompt; echo -n 'READY> '; end\nset fish_autosuggestion_enabled 0"
+          : "PS1='READY> '";
       belay.user.write(file, `${prompt}\n${setup}\n`);
       for (const folder of folders) belay.user.folder(folder);
       shell = new Shell(program);
@@ -85,7 +97,15 @@ for (const [name, { file, setup, folders = [] }] of Object.entries(SHELLS)) {
     });
 
     itLong('goes on from a part of a name, however that is quoted', async () => {
-      for (const [typed, wanted] of [['Fix\\ l', 0], ['"Fix l', 0], ["'Od", 1], ['"Od', 1], ['Odd:', 1], ['Odd:\\ \\$', 1], ['Über=', 2]]) {
+      for (const [typed, wanted] of [
+        ['Fix\\ l', 0],
+        ['"Fix l', 0],
+        ["'Od", 1],
+        ['"Od', 1],
+        ['Odd:', 1],
+        ['Odd:\\ \\$', 1],
+        ['Über=', 2],
+      ]) {
         expect([typed, await shell.run(`belay show ${typed}\t`)]).toEqual([typed, ['show', NAMES[wanted]]]);
       }
     });

@@ -1,5 +1,6 @@
 import fs from 'node:fs';
 import { ClaudeCode } from '../rig/agents/claude-code';
+import { expectAccessible } from '../rig/axe';
 import { Belay } from '../rig/belay';
 import { describeInBrowser } from '../rig/browser';
 import { ModelServer } from '../rig/model';
@@ -59,9 +60,11 @@ describeInBrowser(
       await page.getByText('Build <b>log</b>').waitFor();
       expect(page.url()).toBe(url.split('#')[0]);
       await phone.shot('phone-list');
+      await expectAccessible(page);
       await enter(phone, 'Prices');
       await page.getByRole('textbox').waitFor();
       await phone.shot('phone-asking');
+      await expectAccessible(page);
       await page.goBack();
       expect(fs.existsSync(`${belay.project}/tax.ini`)).toBe(false);
       await yes.tap();
@@ -146,6 +149,7 @@ describeInBrowser(
       await window.submit('Show the code');
       await window.dialog.getByRole('img', { name: 'QR code' }).waitFor();
       await window.shot('devices-code');
+      await expectAccessible(window.page);
 
       // A tablet gets the phone's screens too.
       const tablet = await browser.blank({ ...PHONE, viewport: { width: 820, height: 600 } });
@@ -156,6 +160,7 @@ describeInBrowser(
       const row = window.stage.getByRole('listitem', { name: '<i>Work</i> phone' });
       await row.getByText('Connected').waitFor();
       await window.shot('devices-list');
+      await expectAccessible(window.page);
       await button(row, 'Revoke').click();
       await window.submitAndClose('Revoke');
       await isUnpaired(tablet);
@@ -171,12 +176,14 @@ describeInBrowser(
       await belay.json('stop');
       await phone.banner.waitFor();
       await phone.shot('phone-lost');
+      await expectAccessible(phone.page);
       await belay.start();
       await phone.banner.waitFor({ state: 'detached' });
       stub.exit(3);
       const resume = phone.page.getByRole('button', { name: /^Resume/ }).first();
       await resume.waitFor();
       await phone.shot('phone-ended');
+      await expectAccessible(phone.page);
       await resume.tap();
       await (await stubs.next(stub)).write('back again');
       await phone.shows('back again');

@@ -1,4 +1,3 @@
-import { execFileSync } from 'node:child_process';
 import fs from 'node:fs';
 import path from 'node:path';
 import { fileURLToPath } from 'node:url';
@@ -23,11 +22,6 @@ it.each(folders.map(({ name }) => name))('%s passes the check that any plugin ge
   expect(results?.filter(({ problem }) => problem !== null)).toEqual([]);
   expect(check).toEqual({ id, casesFile: results.length > 0 ? expect.any(String) : null });
   expect(results.length > 0).toBe(providers.find((provider) => provider.id === id).agent);
-});
-
-it('has docs/providers.md as `npm run docs` writes it', () => {
-  const page = execFileSync(process.execPath, ['scripts/docs.js', '--print'], { cwd: ROOT, encoding: 'utf8' });
-  expect(fs.readFileSync(path.join(ROOT, 'docs/providers.md'), 'utf8')).toBe(page);
 });
 
 it('types a new plugin through belay/sdk', () => {

@@ -25,7 +25,8 @@ export function splitLine(line: string): Line {
 export function quoteFor(text: string, quote: string): string {
   if (!quote) return text.replace(/[^\w./,+%\P{ASCII}-]/gu, '\\$&');
   // Between double quotes, a backslash does not hide `!` from the history without staying itself.
-  const quoted = quote === "'" ? text.replaceAll("'", `'\\''`) : text.replace(/[$`"\\]/g, '\\$&').replaceAll('!', '"\\!"');
+  const quoted =
+    quote === "'" ? text.replaceAll("'", `'\\''`) : text.replace(/[$`"\\]/g, '\\$&').replaceAll('!', '"\\!"');
   // bash closes the quote itself, unless the text already ends in one.
   return quoted.endsWith(quote) ? quoted + quote : quoted;
 }

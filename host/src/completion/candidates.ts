@@ -28,7 +28,8 @@ const LOOKUPS: Record<string, (call: Client) => Promise<Candidate[]>> = {
     return references(sessions.map(({ id, name, provider, state }) => ({ id, name, note: `${provider}, ${state}` })));
   },
   DEVICE: async (call) => references(await call('devices.list', {})),
-  KEY: async (call) => (await call('settings.list', {})).map(({ key, description }) => ({ word: key, note: description })),
+  KEY: async (call) =>
+    (await call('settings.list', {})).map(({ key, description }) => ({ word: key, note: description })),
   W: async (call) =>
     (await call('worktrees.list', { project: process.cwd() })).map(({ branch, path }) => ({ word: branch ?? path })),
   '--provider': async (call) => (await call('errands.providers', {})).map(({ id, name }) => ({ word: id, note: name })),

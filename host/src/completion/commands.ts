@@ -8,7 +8,8 @@ import { SHELLS } from './shells';
 /** The shell takes no key meanwhile, so a host that hangs must not be waited for. */
 const HOST_ANSWERS_WITHIN_MS = 3000;
 
-const shellArgument = () => new Argument('<SHELL>', 'your shell').choices(Object.keys(SHELLS) as (keyof typeof SHELLS)[]);
+const shellArgument = () =>
+  new Argument('<SHELL>', 'your shell').choices(Object.keys(SHELLS) as (keyof typeof SHELLS)[]);
 
 /** Unlike `cli.call`, it never starts one. */
 function runningHost(cli: Cli): Client | undefined {

@@ -65,7 +65,9 @@ it('quotes any name so that the real bash, and its own reader, get it back', () 
     const typed = names.map((each) => quote + closed(quoteFor(each, quote))).join(' ');
     expect(splitLine(typed)).toEqual({ words: names, quote: '' });
     // With no PATH and only these characters, a name that did get loose could run nothing.
-    const printed = execFileSync('/bin/bash', ['--norc', '-r', '-c', `printf '%s\\n' ${typed}`], { env: { PATH: '/nonexistent' } });
+    const printed = execFileSync('/bin/bash', ['--norc', '-r', '-c', `printf '%s\\n' ${typed}`], {
+      env: { PATH: '/nonexistent' },
+    });
     expect(printed.toString().split('\n').slice(0, -1)).toEqual(names);
   }
 });

@@ -75,7 +75,8 @@ const fish: Shell = {
     string join -- \\n $lines[2..]
     switch "$lines[1]"
         case files
-            __fish_complete_path "$current"
+            # A command with no completions of its own gets files.
+            complete -C "__belay_files $current"
         case folders
             __fish_complete_directories "$current" ''
     end

@@ -44,7 +44,7 @@ function addOpen(cli: Cli): void {
     .command('open', 'Start a session')
     .usage('[DIR] [options] [-- ARGS]')
     .argument(
-      '[words...]',
+      '[DIR...]',
       "DIR is its folder (default: the current one). ARGS go to the agent's CLI; for a shell they are the command to run",
     )
     .option('--provider <id>', 'see `belay providers` (default: the first installed agent)')

@@ -1,7 +1,7 @@
 export { Answered } from './answered';
 export { call, reportUnlessDisconnected } from './call';
 export { ConnectionGate } from './connection-gate';
-export { isPhone, useIsPhone } from './device';
+export { isDevice, isPhone, useIsPhone } from './device';
 export { ReconnectBanner } from './reconnect-banner';
 export { startConnection } from './sign-in';
 export { socket, useConnected } from './socket';

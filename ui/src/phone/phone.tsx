@@ -20,10 +20,12 @@ function Screen() {
 export function Phone() {
   return (
     <main className={styles.phone} style={{ height: useVisibleHeight() }}>
-      <ErrorBoundary>
-        <Screen />
-      </ErrorBoundary>
       <ReconnectBanner />
+      <div className={styles.screen}>
+        <ErrorBoundary>
+          <Screen />
+        </ErrorBoundary>
+      </div>
     </main>
   );
 }

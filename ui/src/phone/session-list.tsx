@@ -55,8 +55,9 @@ function Group({ title, ids, urgent }: { title: string; ids: string[]; urgent?: 
         {ids.length}
       </h2>
       <ul>
-        {ids.map((id) => (
-          <Row key={id} id={id} />
+        {/* Answer buttons that move up under a finger are made anew, so that they ignore it for a moment. */}
+        {ids.map((id, place) => (
+          <Row key={urgent ? `${id} ${place}` : id} id={id} />
         ))}
       </ul>
     </section>

@@ -2,6 +2,7 @@ import { isRunning, type Session } from '@belay/sdk';
 import { Tabs } from 'radix-ui';
 import { Suspense, useEffect, useState } from 'react';
 import { CommandIconButton, useShortcuts } from '../commands';
+import { isDevice } from '../connection';
 import { FailedPrompts } from '../delivery';
 import { dockTabs, onDockTabShown, type DockTab } from '../dock';
 import { ErrorBoundary, Loading } from '../kit';
@@ -53,7 +54,8 @@ export function SessionScreen({ session }: { session: Session }) {
       <ErrorBoundary>
         <FailedPrompts session={session} />
         <ScriptQuestion session={session} />
-        <Slot name="paneBar" about={{ session }} />
+        {/* These bars offer what a device may not do. */}
+        {!isDevice && <Slot name="paneBar" about={{ session }} />}
       </ErrorBoundary>
       <Tabs.Content key={shown.id} className={styles.content} value={shown.id} tabIndex={-1}>
         <ErrorBoundary>
