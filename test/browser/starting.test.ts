@@ -83,9 +83,9 @@ describeInBrowser('starting work', (browser) => {
       'Confine to the checkout',
     ]);
     expect(await fieldsOf('Stub')).toEqual([
+      'First prompt',
       'Project',
       'In a new worktree',
-      'First prompt',
       'Model',
       'Mode',
       'Name',

@@ -1,21 +1,19 @@
-import { Field, FieldRow, TextArea, TextInput } from '../kit';
+import { Field, FieldRow, TextInput } from '../kit';
 import { ProfileField } from '../profiles';
 import { ChoiceFields, SkipPermissionsField } from '../providers';
 import { t } from '../strings';
 import type { Choice } from './choices';
 import { argsLabel, optionsFor, type Draft, type Options } from './draft';
-import { PromptFileList, type PromptFiles } from './prompt-files';
 
 interface Props {
   choice: Choice;
   draft: Draft;
-  attached: PromptFiles;
   project: string;
   onChange: (draft: Draft) => void;
 }
 
-/** One field for each thing that the provider accepts. */
-export function DraftFields({ choice, draft, attached, project, onChange }: Props) {
+/** One field for each option that the provider accepts. */
+export function DraftFields({ choice, draft, project, onChange }: Props) {
   const { key, provider, preset } = choice;
   const { accepts } = provider;
   const options = optionsFor(draft, choice);
@@ -24,21 +22,6 @@ export function DraftFields({ choice, draft, attached, project, onChange }: Prop
 
   return (
     <>
-      {accepts.includes('prompt') && (
-        <>
-          <Field label={t('newSession.prompt')}>
-            <TextArea
-              data-autofocus
-              rows={3}
-              placeholder={t('newSession.taskHint')}
-              value={draft.prompt}
-              onValue={(prompt) => onChange({ ...draft, prompt })}
-              {...attached.listeners}
-            />
-          </Field>
-          <PromptFileList {...attached} />
-        </>
-      )}
       {provider.rungs.includes('profile') && (
         <ProfileField
           provider={provider.id}

@@ -11,6 +11,7 @@ import { EMPTY_DRAFT, toRaceRequest, toRequest } from './draft';
 import { DraftFields } from './draft-fields';
 import { lastChoice, rememberChoice } from './last-choice';
 import { openRace, openSession } from './open-session';
+import { PromptField } from './prompt-field';
 import { promptWith, usePromptFiles } from './prompt-files';
 import { ProviderPicker } from './provider-picker';
 import { RivalPicker } from './rival-picker';
@@ -57,6 +58,8 @@ export function NewSessionDialog({ folder, inWorktree }: Props) {
   const choices = choicesOf(installedFirst(providers ?? []), presets);
   const preferredKey = usePreferredKey(choices, cwd);
   const choice = defaultChoice(choices, chosenKey ?? preferredKey);
+  // The task can be typed while the agents are still being looked for.
+  const takesPrompt = choice?.provider.accepts.includes('prompt') ?? true;
   const openProjects = projects.flatMap(({ open, path }) => (open ? path : []));
 
   const mayRace = repository && choice && canRace(choice);
@@ -69,8 +72,7 @@ export function NewSessionDialog({ folder, inWorktree }: Props) {
 
   const start = async (chosen: Choice) => {
     const { sandbox } = confinement;
-    const files = chosen.provider.accepts.includes('prompt') ? attached.files : [];
-    const whole = { ...draft, prompt: await promptWith(draft.prompt, files) };
+    const whole = { ...draft, prompt: await promptWith(draft.prompt, takesPrompt ? attached.files : []) };
     if (isRace) {
       const request = toRaceRequest(whole, [chosen, ...rivals], sandbox);
       await openRace({ cwd, base: wish?.base, carry: wish?.carry, ...request });
@@ -87,6 +89,11 @@ export function NewSessionDialog({ folder, inWorktree }: Props) {
 
   const choose = (key: string) => {
     setChosenKey(key);
+    clearError();
+  };
+
+  const type = (prompt: string) => {
+    setDraft({ ...draft, prompt });
     clearError();
   };
 
@@ -107,6 +114,7 @@ export function NewSessionDialog({ folder, inWorktree }: Props) {
       actions={actions}
       onSubmit={() => choice && run(() => start(choice))}
     >
+      {takesPrompt && <PromptField value={draft.prompt} attached={attached} onValue={type} />}
       <Field label={t('newSession.project')}>
         <Select
           value={cwd}
@@ -124,7 +132,7 @@ export function NewSessionDialog({ folder, inWorktree }: Props) {
           {candidates.length > 0 && <RivalPicker candidates={candidates} rivals={rivals} onChange={setRivalKeys} />}
           {!isInstalled(choice) && <InstallHelp provider={choice.provider} />}
           {!choice.preset?.path && choice.provider.problem && <Note text={choice.provider.problem} />}
-          <DraftFields choice={choice} draft={draft} attached={attached} project={cwd} onChange={setDraft} />
+          <DraftFields choice={choice} draft={draft} project={cwd} onChange={setDraft} />
           <SandboxFields choice={confinement} />
         </>
       ) : (

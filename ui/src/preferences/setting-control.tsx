@@ -17,7 +17,8 @@ interface Props {
 /** It is saved on leaving the field, or with Enter. The host reads it as JSON where the setting takes no string. */
 function TypedValue({ row: { key, schema, fallback }, value, save }: Props) {
   const isJson = typeof fallback !== 'string';
-  const stored = isJson ? JSON.stringify(value) : String(value);
+  const written = isJson ? JSON.stringify(value) : String(value);
+  const stored = value === null ? '' : written;
   const [draft, setDraft] = useState({ text: stored, over: stored });
   const text = draft.over === stored ? draft.text : stored;
   const field = {
@@ -25,7 +26,7 @@ function TypedValue({ row: { key, schema, fallback }, value, save }: Props) {
     monospace: true,
     value: text,
     onValue: (next: string) => setDraft({ text: next, over: stored }),
-    onBlur: () => text !== stored && save(text),
+    onBlur: () => text !== stored && save(text === '' && fallback === null ? null : text),
   };
   if ((schema.maxLength ?? 0) > ONE_LINE) return <TextArea {...field} multiline rows={3} />;
   const range = typeof fallback === 'number' && {
