@@ -1,5 +1,6 @@
 import fs from 'node:fs';
 import path from 'node:path';
+import { expectAccessible } from '../rig/axe';
 import { Belay } from '../rig/belay';
 import { describeInBrowser } from '../rig/browser';
 import { itLong } from '../rig/needs';
@@ -47,6 +48,7 @@ describeInBrowser('the window on a desktop', (browser) => {
     const busy = window.dialog.getByRole('list', { name: 'Still at work' }).getByRole('listitem');
     await settles(async () => (await busy.allInnerTexts()).map((row) => row.split('\n')[0]).sort(), ['api', 'docs']);
     await window.shot('quit');
+    await expectAccessible(window.page);
     const { pid, keeperPid } = await belay.call('host.status');
     await window.submit('Quit anyway');
     await window.dialog.getByRole('heading', { name: 'Belay has quit' }).waitFor();

@@ -15,7 +15,6 @@ import { profileSettings } from './profiles/settings';
 import { pullSettings } from './pulls/settings';
 import { raceSettings } from './races/settings';
 import { relaySettings } from './relay/settings';
-import { remoteSettings } from './remote/settings';
 import { resourceSettings } from './resources/settings';
 import { reviewSettings } from './review/settings';
 import { sandboxSettings } from './sandbox/settings';
@@ -84,7 +83,6 @@ export const settingDefinitions = {
   ...pullSettings,
   ...raceSettings,
   ...relaySettings,
-  ...remoteSettings,
   ...resourceSettings,
   ...reviewSettings,
   ...sandboxSettings,
