@@ -1,6 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { Belay } from '../rig/belay';
+import { itLong } from '../rig/needs';
 import { Stubs } from '../rig/stub';
 
 let belay, stubs;
@@ -65,7 +66,7 @@ it('gives one task to each in its own worktree, compares them across a crash, an
   expect(await belay.call('races.list', {})).toHaveLength(1);
 });
 
-it("never discards a later worktree that has taken a loser's folder", async () => {
+itLong("never discards a later worktree that has taken a loser's folder", async () => {
   const [winner, loser] = (await start('Add search')).sessions;
   await belay.call('races.keep', { session: winner.id });
   const [, successor] = (await start('Add search')).sessions;
@@ -74,7 +75,7 @@ it("never discards a later worktree that has taken a loser's folder", async () =
   expect(fs.existsSync(successor.cwd)).toBe(true);
 });
 
-it('leaves one standing when two are kept at once', async () => {
+itLong('leaves one standing when two are kept at once', async () => {
   const { sessions } = await start('Tidy up');
   const verdicts = await Promise.allSettled(sessions.map(({ id }) => belay.call('races.keep', { session: id })));
   expect(verdicts.map(({ status }) => status).sort()).toEqual(['fulfilled', 'rejected']);

@@ -13,7 +13,6 @@ import { fileSettings } from './files/settings';
 import { preferenceSettings } from './preferences/settings';
 import { profileSettings } from './profiles/settings';
 import { pullSettings } from './pulls/settings';
-import { raceSettings } from './races/settings';
 import { relaySettings } from './relay/settings';
 import { resourceSettings } from './resources/settings';
 import { reviewSettings } from './review/settings';
@@ -81,7 +80,6 @@ export const settingDefinitions = {
   ...preferenceSettings,
   ...profileSettings,
   ...pullSettings,
-  ...raceSettings,
   ...relaySettings,
   ...resourceSettings,
   ...reviewSettings,

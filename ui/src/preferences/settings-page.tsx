@@ -7,14 +7,14 @@ import { call, useQuery, useRevision } from '../connection';
 import { Button, ErrorNote, IconButton, Loading, Message, Select, TextInput, useAction } from '../kit';
 import { showPage } from '../navigation';
 import { PageFrame, Slot } from '../slots';
-import { currentLanguage, t } from '../strings';
+import { t } from '../strings';
 import { importTheme } from '../theme';
 import { replayTour } from '../tour';
 import { useWorkspace } from '../workspace';
 import { LinkedRows, useLinks } from './linked-rows';
 import { SettingControl } from './setting-control';
 import { fitsQuery, groupOf, useSettingRows, type SettingRow } from './setting-rows';
-import { headingOf } from './setting-words';
+import { byHeading, headingOf } from './setting-words';
 import styles from './settings.module.css';
 
 const useSearch = create<{ query: string }>(() => ({ query: '' }));
@@ -71,7 +71,6 @@ function Groups({ project, query, hasLinks }: { project?: string; query: string;
   if (!rows || !stored.data) return <Loading label={t('common.loading')} />;
   const shown = rows.filter((row) => (row.perProject || !project) && fitsQuery(row, query));
   if (shown.length === 0 && !hasLinks) return <section>{t('palette.nothing')}</section>;
-  const byHeading = (a: string, b: string) => headingOf(a).localeCompare(headingOf(b), currentLanguage());
   return [...new Set(shown.map(groupOf))].sort(byHeading).map((group) => (
     <section key={group} aria-label={headingOf(group)}>
       <h2>{headingOf(group)}</h2>
