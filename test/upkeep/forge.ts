@@ -1,9 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import fs from 'node:fs';
 import path from 'node:path';
-import { BIN } from '../rig/belay';
-
-export const CHECKOUT = path.resolve(BIN, '../../..');
+import { CHECKOUT } from './installed';
 
 /** Stands in for the bundler, with the command that the tests have built. */
 const BUILD = `import fs from 'node:fs';

@@ -1,32 +1,23 @@
 import fs from 'node:fs';
-import path from 'node:path';
 import { expectAccessible } from '../rig/axe';
 import { Belay } from '../rig/belay';
 import { describeInBrowser } from '../rig/browser';
 import { itLong } from '../rig/needs';
 import { Stubs } from '../rig/stub';
 import { eventually, isAlive } from '../rig/waiting';
-import { CHECKOUT, Forge } from './forge';
+import { Forge } from './forge';
+import { installIn } from './installed';
 
 let belay, stubs;
 beforeEach(() => (stubs = new Stubs((belay = new Belay()))));
 afterEach(() => belay.dispose());
-
-/** Runs the built Belay from a folder in which the test can replace it. */
-function installIn(root) {
-  for (const part of ['host/bin', 'dist/cli', 'dist/host'])
-    fs.cpSync(path.join(CHECKOUT, part), path.join(root, part), { recursive: true });
-  for (const part of ['node_modules', 'dist/ui', 'dist/plugins'])
-    fs.symlinkSync(path.join(CHECKOUT, part), path.join(root, part));
-  belay.bin = path.join(root, 'host/bin/belay.js');
-}
 
 describeInBrowser('an upgrade', (browser) => {
   it('is named until a restart, which keeps the agent and reloads the window; the keeper goes with its last terminal', async () => {
     const root = belay.user.folder('installed');
     const setVersion = (version) =>
       belay.user.write(`${root}/package.json`, JSON.stringify({ type: 'module', version }));
-    installIn(root);
+    installIn(belay, root);
     setVersion('1.9.0');
     const stub = await stubs.openReady({ name: 'api' });
     const window = await browser.open(belay);
@@ -60,7 +51,7 @@ describeInBrowser('an upgrade', (browser) => {
   itLong('is looked for only once that is turned on, and shown with its changes as text', async () => {
     const forge = new Forge(belay);
     const clone = forge.clone();
-    installIn(clone);
+    installIn(belay, clone);
     for (const subject of ['Mend a race in the keeper', 'Show <b>bold</b> as text']) forge.release('1.1.0', subject);
     belay.user.folder(`${belay.home}/set-aside/database-2026-01-02-abcdef`);
     const window = await browser.open(belay);
@@ -81,8 +72,7 @@ describeInBrowser('an upgrade', (browser) => {
 
 itLong('replaces an outdated keeper with no terminal at once, and has the doctor name an outdated host', async () => {
   const root = belay.user.folder('installed');
-  installIn(root);
-  fs.copyFileSync(`${CHECKOUT}/package.json`, `${root}/package.json`);
+  installIn(belay, root);
   const stub = await stubs.openReady();
   for (const bundle of ['host', 'keeper']) fs.appendFileSync(`${root}/dist/host/${bundle}.js`, '// Newer.\n');
   const { checks } = await belay.json('doctor');
