@@ -1,4 +1,4 @@
-// Fetches the pinned agent CLIs, then runs jest, or with --bench the benchmarks, where loopback is the only network.
+// Fetches the pinned agent CLIs, then runs jest, the benchmarks or the soak, where loopback is the only network.
 import { spawnSync } from 'node:child_process';
 import { installTools } from './rig/tools.js';
 
@@ -12,8 +12,8 @@ function isolation() {
 const jest = ['--experimental-vm-modules', '--disable-warning=ExperimentalWarning', 'node_modules/jest/bin/jest.js'];
 const given = process.argv.slice(2).filter((word) => word !== '--all');
 if (process.argv.includes('--all')) process.env.ALL_TESTS = '1';
-installTools({ forBenchmarks: given[0] === '--bench' });
-const words =
-  given[0] === '--bench' ? ['--import', 'tsx', 'test/bench/main.ts', ...given.slice(1)] : [...jest, ...given];
+if (given[0] !== '--soak') installTools({ forBenchmarks: given[0] === '--bench' });
+const OTHERS = { '--bench': ['--import', 'tsx', 'test/bench/main.ts'], '--soak': ['test/soak/launch.js'] };
+const words = OTHERS[given[0]] ? [...OTHERS[given[0]], ...given.slice(1)] : [...jest, ...given];
 const [command, ...args] = [...isolation(), process.execPath, ...words];
 process.exitCode = spawnSync(command, args, { stdio: 'inherit' }).status ?? 1;

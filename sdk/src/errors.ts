@@ -24,6 +24,7 @@ export type ErrorCode =
   | 'newer_database'
   | 'host_unavailable'
   | 'keeper_unavailable'
+  | 'storage_unavailable'
   | 'timeout'
   | 'internal';
 

@@ -10,7 +10,8 @@ export class Clock {
     const root = installIn(belay, belay.user.folder('installed'));
     const bundles = path.join(root, 'dist/host');
     fs.copyFileSync(new URL('./jumping-clock.js', import.meta.url), path.join(bundles, 'jumping-clock.js'));
-    for (const bundle of ['host.js', 'keeper.js']) fs.appendFileSync(path.join(bundles, bundle), "import './jumping-clock.js';\n");
+    for (const bundle of ['host.js', 'keeper.js'])
+      fs.appendFileSync(path.join(bundles, bundle), "import './jumping-clock.js';\n");
     this.file = path.join(bundles, 'jumps.json');
     this.jump(0);
   }

@@ -14,7 +14,7 @@ async function kill(pid) {
 
 async function jump({ clock, belay, workers }, traffic, byMs) {
   // Delivery keeps its hands off for a moment after a person has typed, which it measures by the clock.
-  await belay.keys(workers[0].colleague, "x");
+  await belay.keys(workers[0].colleague, 'x');
   clock.jump(byMs);
   const before = Date.now() + clock.offsetMs;
   const known = traffic.errands.length + 2 * workers.length;

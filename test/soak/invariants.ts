@@ -23,7 +23,10 @@ export async function measure({ belay }) {
   const own = [pid, keeperPid];
   const belongs = (each) =>
     own.includes(statusField(each, 'PPid')) || readProc(each, 'environ').includes(`BELAY_HOME=${belay.home}\0`);
-  const others = fs.readdirSync('/proc').map(Number).filter((each) => each && !own.includes(each) && belongs(each));
+  const others = fs
+    .readdirSync('/proc')
+    .map(Number)
+    .filter((each) => each && !own.includes(each) && belongs(each));
   const sum = (of) => of(pid) + of(keeperPid);
   return {
     descriptors: sum((each) => fs.readdirSync(`/proc/${each}/fd`).length),
@@ -34,7 +37,9 @@ export async function measure({ belay }) {
 
 export function checkResources(world, start) {
   const isBack = ({ descriptors, processes, memoryBytes }) =>
-    descriptors <= start.descriptors && processes === start.processes && memoryBytes <= start.memoryBytes + MEMORY_SLACK_BYTES;
+    descriptors <= start.descriptors &&
+    processes === start.processes &&
+    memoryBytes <= start.memoryBytes + MEMORY_SLACK_BYTES;
   return settles(() => measure(world), isBack);
 }
 
@@ -46,7 +51,10 @@ export async function checkAgents(world, { keeperDied }) {
     await world.resumeAll();
   }
   for (const agent of world.agents) {
-    const { pid } = await settles(() => show(agent), ({ state, queue }) => state === 'ready' && queue.length === 0);
+    const { pid } = await settles(
+      () => show(agent),
+      ({ state, queue }) => state === 'ready' && queue.length === 0,
+    );
     assert.deepEqual([pid, isAlive(pid)], [agent.stub.pid, true], `${agent.id} is not the process that it was`);
   }
   for (const { failure } of world.workers) assert.ifError(failure);
@@ -59,7 +67,11 @@ export async function checkErrands({ belay, received }, { errands }, { keeperDie
     const wasCutOff = keeperDied && ['failed', 'unanswered'].includes(status) && reason;
     if (!wasCutOff) assert.equal(answer, `Result ${number}`, `Task ${number} is ${status}: ${reason}`);
   }
-  assert.deepEqual([...received].filter(([, times]) => times > 1), [], 'These tasks arrived more than once');
+  assert.deepEqual(
+    [...received].filter(([, times]) => times > 1),
+    [],
+    'These tasks arrived more than once',
+  );
 }
 
 /** Reads the file rather than asking the host, whose memory could hide a loss. */
@@ -70,7 +82,11 @@ export function checkWrites({ belay, bystander }, { errands, written }) {
     const record = database.prepare('SELECT record FROM sessions WHERE id = ?').pluck().get(bystander.id);
     assert.equal(JSON.parse(record).name, `write ${written}`);
     const stored = new Set(database.prepare('SELECT ticket FROM errands').pluck().all());
-    assert.deepEqual(errands.filter(({ ticket }) => !stored.has(ticket)), [], 'These errands are not stored');
+    assert.deepEqual(
+      errands.filter(({ ticket }) => !stored.has(ticket)),
+      [],
+      'These errands are not stored',
+    );
   } finally {
     database.close();
   }

@@ -13,7 +13,10 @@ const DEFAULTS = { seed: 1, passes: 5, agents: 4, hold: 12_000 };
 function parseOptions() {
   const options = Object.fromEntries(Object.keys(DEFAULTS).map((name) => [name, { type: 'string' }]));
   const { values, positionals } = parseArgs({ options, allowPositionals: true });
-  const numbers = { ...DEFAULTS, ...Object.fromEntries(Object.entries(values).map(([name, text]) => [name, Number(text)])) };
+  const numbers = {
+    ...DEFAULTS,
+    ...Object.fromEntries(Object.entries(values).map(([name, text]) => [name, Number(text)])),
+  };
   const isValid = Object.values(numbers).every((each) => Number.isInteger(each) && each > 0);
   if (!isValid || positionals.some((name) => !(name in FAULTS))) throw new Error(USAGE);
   return { ...numbers, faults: positionals.length > 0 ? positionals : Object.keys(FAULTS) };
@@ -46,7 +49,7 @@ async function soak(world, { agents, passes, faults, hold }) {
   const start = await measure(world);
   console.log(`start: ${describe(start)}`);
   for (let pass = 0; pass < passes; pass++) {
-    for (const left = [...faults]; left.length > 0; ) {
+    for (const left = [...faults]; left.length > 0;) {
       const [name] = left.splice(world.random(left.length), 1);
       process.stdout.write(`${name}: `);
       if (name === 'fill-disk' && !world.disk) {

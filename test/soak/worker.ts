@@ -7,7 +7,8 @@ const PASSING = ['storage_unavailable', 'keeper_unavailable', undefined];
 
 /** Repeats a call that is harmless to repeat until the host takes it. */
 export function persistently(call, what) {
-  const passOver = (error) => (PASSING.includes(error.code) || error.name !== 'BelayError' ? undefined : Promise.reject(error));
+  const passOver = (error) =>
+    PASSING.includes(error.code) || error.name !== 'BelayError' ? undefined : Promise.reject(error);
   return eventually(() => call().catch(passOver), what);
 }
 

@@ -44,7 +44,9 @@ export class World {
   async resumeAll() {
     const resume = async ({ id }) => this.office.meet(await this.belay.call('sessions.resume', { session: id }));
     for (const worker of this.workers) worker.stop();
-    this.workers = await Promise.all(this.workers.map(async ({ colleague }) => new Worker(await resume(colleague), this.received)));
+    this.workers = await Promise.all(
+      this.workers.map(async ({ colleague }) => new Worker(await resume(colleague), this.received)),
+    );
     this.bystander = await resume(this.bystander);
   }
 

@@ -65,7 +65,9 @@ export class Answerer {
   private async choose(record: SessionRecord, shown: Shown, choice: string): Promise<void> {
     // By then the card has caught up with any key of the person's, which may have closed this dialog.
     const { typedAt } = await this.keyboard.look(record);
-    await delay(Math.max(0, Math.max(shown.since + SETTLING_MS, typedAt + HANDS_OFF_MS) - Date.now()));
+    await delay(
+      Math.max(0, Math.max(Math.min(shown.since, Date.now()) + SETTLING_MS, typedAt + HANDS_OFF_MS) - Date.now()),
+    );
     this.stillAsking(record, shown.id);
     if (shown.isAnswered) throw new BelayError('wrong_state', `This dialog has had its answer. ${inTerminal(record)}`);
 

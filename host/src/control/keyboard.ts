@@ -32,7 +32,14 @@ export class Keyboard {
   async look({ run }: SessionRecord): Promise<Look> {
     const { frame, ...rest } = await this.keeper.request('look', { terminal: run.terminal });
     const screen = screenOf(frame);
-    return { ...rest, screen, verdict: this.kernel.hooks.readiness.read.get(run.provider)?.call(screen) ?? null };
+    // Keys from the future were typed before the clock was set back, and would hold every prompt up until then.
+    const typedAt = rest.typedAt > Date.now() ? 0 : rest.typedAt;
+    return {
+      ...rest,
+      typedAt,
+      screen,
+      verdict: this.kernel.hooks.readiness.read.get(run.provider)?.call(screen) ?? null,
+    };
   }
 
   /** Only inside `withKeysHeld`. It renews the hold, which then lasts until the effect can have shown. */

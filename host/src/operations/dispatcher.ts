@@ -10,6 +10,7 @@ import {
 import { inject, singleton } from 'tsyringe';
 import { describeIssues } from '../base';
 import { LOG, type Log } from '../log';
+import { storageTrouble } from '../store';
 import type { AllHandlers, CallContext, Caller } from './handlers';
 
 export const HANDLERS = Symbol('Handlers');
@@ -57,7 +58,8 @@ export class Dispatcher {
       // The input has just passed this very operation's schema.
       const output = await this.handlers[name](parsed.data as never, context);
       return { output: operation.output.parse(output) };
-    } catch (error) {
+    } catch (thrown) {
+      const error = storageTrouble(thrown) ?? thrown;
       if (!(error instanceof BelayError)) this.log.error({ err: error, operation: name }, 'an operation failed');
       return { error: toErrorBody(error) };
     }

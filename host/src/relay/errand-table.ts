@@ -1,6 +1,6 @@
 import { inject, singleton } from 'tsyringe';
 import { Emitter } from '../base';
-import { DATABASE, type Database, type Migration } from '../store';
+import { DATABASE, onRollback, type Database, type Migration } from '../store';
 import { isOpen, type ErrandRecord } from './errand-record';
 
 export const relayMigration: Migration = {
@@ -100,6 +100,8 @@ export class ErrandTable {
   }
 
   private remember(record: ErrandRecord): ErrandRecord {
+    const before = this.records.get(record.ticket);
+    onRollback(() => (before ? this.remember(before) : this.records.delete(record.ticket)));
     this.records.set(record.ticket, record);
     this.changed.emit(record);
     return record;

@@ -5,6 +5,7 @@ import { Home, Installation } from '../home';
 import { LOG, type Log } from '../log';
 import { installToolServer } from '../mcp';
 import { Sessions } from '../sessions';
+import { storageTrouble } from '../store';
 import { Topics } from '../topics';
 import { EditGuard } from './edit-guard';
 import { ErrandLines } from './errand-lines';
@@ -16,11 +17,16 @@ import { Receivers } from './receivers';
 import { RelayOperations } from './relay-operations';
 import { Waiters } from './waiters';
 
+/** The pause before a review that could not be stored is made again. */
+const RETRY_MS = 1000;
+
 /** Reviews a session's errands after each change that could bear on them, and all of them when the host starts. */
 @singleton()
 export class RelayFeature {
   readonly handlers = this.operations.handlers;
   private readonly unreviewed = new Set<string>();
+  /** Their review could not be stored, and waits to be made again. */
+  private readonly postponed = new Set<string>();
 
   constructor(
     @inject(RelayOperations) private readonly operations: RelayOperations,
@@ -70,13 +76,23 @@ export class RelayFeature {
     if (wasEmpty && this.unreviewed.size > 0) queueMicrotask(() => this.review());
   }
 
+  private postpone(id: string): void {
+    this.postponed.add(id);
+    setTimeout(() => {
+      this.postponed.delete(id);
+      this.reviewSoon(id);
+    }, RETRY_MS);
+  }
+
   private review(): void {
     for (const id of this.unreviewed) {
       this.unreviewed.delete(id);
+      if (this.postponed.has(id)) continue;
       try {
         for (const part of [this.receivers, this.inboxes, this.guard, this.lines, this.parking]) part.review(id);
       } catch (err) {
         this.log.error({ err, session: id }, "a session's errands could not be reviewed");
+        if (storageTrouble(err)) this.postpone(id);
       }
     }
     this.waiters.lookAgain();

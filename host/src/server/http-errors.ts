@@ -11,6 +11,7 @@ const STATUS_BY_CODE: Partial<Record<ErrorCode, number>> = {
   too_large: 413,
   internal: 500,
   keeper_unavailable: 503,
+  storage_unavailable: 503,
 };
 /** A request that is well formed and cannot be carried out. */
 const REFUSED = 422;

@@ -5,7 +5,8 @@ import { SerialQueue } from '../base';
 import type { Exit, KeeperLink, Observation } from '../keeper';
 import type { Log } from '../log';
 import { Spool, type SpooledReport } from '../reports';
-import { nextDeadline } from '../state';
+import { nextDeadline, withNoTimeAfter } from '../state';
+import { storageTrouble } from '../store';
 import { applyFindings } from './apply-findings';
 import type { Interpreter } from './interpreter';
 import { preludeFindings } from './prelude';
@@ -16,6 +17,8 @@ import type { Sessions } from './sessions';
 /** How often a CLI's store is read while nothing else happens, and for how long after its screen has come to rest. */
 const POLL_MS = 300;
 const POLL_AFTER_MS = 5000;
+/** The pause before evidence that could not be stored is asked for again. */
+const RETRY_MS = 1000;
 
 export interface RunObserverParts {
   sessionId: string;
@@ -39,6 +42,7 @@ export class RunObserver {
   private readonly queue = new SerialQueue();
   private readonly spool: Spool;
   private spoolWatcher: FSWatcher | undefined;
+  private retry: NodeJS.Timeout | undefined;
   private timer: NodeJS.Timeout | undefined;
   /** The number of the keeper's latest observation that is in. One that was pulled can overtake one that was sent. */
   private observed = 0;
@@ -86,6 +90,7 @@ export class RunObserver {
     this.stopped = true;
     this.spoolWatcher?.close();
     clearTimeout(this.timer);
+    clearTimeout(this.retry);
   }
 
   private get record() {
@@ -95,7 +100,13 @@ export class RunObserver {
   private inBackground(task: () => Promise<void> | void): void {
     this.queue
       .run(() => (this.stopped ? undefined : task()))
-      .catch((error: unknown) => this.parts.log.warn({ err: error }, 'evidence was not taken in'));
+      .catch((error: unknown) => {
+        this.parts.log.warn({ err: error }, 'evidence was not taken in');
+        if (!storageTrouble(error)) return;
+        // The keeper and the spool still hold it, and an agent at rest gives no further cause to look.
+        clearTimeout(this.retry);
+        this.retry = setTimeout(() => this.lookAgain(), RETRY_MS);
+      });
   }
 
   private async take(observation?: Observation): Promise<void> {
@@ -142,7 +153,8 @@ export class RunObserver {
   private store(reading: Reading, position?: Pick<Run, 'statusSeq' | 'takenReports'>): void {
     const { record } = this;
     const { findings, memory } = reading;
-    const next = applyFindings({ ...record, memory, run: { ...record.run, ...position } }, findings);
+    const tracker = withNoTimeAfter(Date.now(), record.tracker);
+    const next = applyFindings({ ...record, tracker, memory, run: { ...record.run, ...position } }, findings);
     this.parts.sessions.put(next, { durable: position !== undefined || !isDeepStrictEqual(memory, record.memory) });
 
     const now = Date.now();

@@ -2,6 +2,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { BelayError, type Session, type SessionFacets } from '@belay/sdk';
 import { inject, singleton } from 'tsyringe';
 import { Emitter, KeyedQueue } from '../base';
+import { onRollback } from '../store';
 import { isDozing, toSession, type SessionRecord } from './session-record';
 import { SessionTable } from './session-table';
 
@@ -77,6 +78,7 @@ export class Sessions {
     const hasNewQuota = record.readings?.quota !== undefined && record.readings.quota !== before?.readings?.quota;
     if (durable || shows || hasNewQuota) this.table.save(record);
     this.records.set(record.id, record);
+    onRollback(() => this.takeBack(record.id, before));
     if (shows) this.changed.emit(session);
     if (hasNewQuota) this.quotaMeasured.emit(record);
     return record;
@@ -116,5 +118,15 @@ export class Sessions {
     });
     for (const stop of stops) stop();
     return passed ?? toSession(this.get(id));
+  }
+
+  private takeBack(id: string, before: SessionRecord | undefined): void {
+    if (before) {
+      this.records.set(id, before);
+      this.changed.emit(toSession(before));
+    } else {
+      this.records.delete(id);
+      this.removed.emit(id);
+    }
   }
 }

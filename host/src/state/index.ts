@@ -1,3 +1,4 @@
+export { withNoTimeAfter } from './clock-step';
 export { nextDeadline, promptBoxIn } from './conclude';
 export { describeEvidence, describeSources } from './describe';
 export { reduce } from './reduce';

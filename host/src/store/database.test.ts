@@ -4,6 +4,7 @@ import path from 'node:path';
 import Sqlite from 'better-sqlite3';
 import { damageIn } from './damage';
 import { connectTo, openDatabase } from './database';
+import { onRollback } from './transactions';
 
 const first = { version: 1, sql: 'CREATE TABLE notes (text TEXT)' };
 const second = { version: 2, sql: 'ALTER TABLE notes ADD COLUMN done INTEGER DEFAULT 0' };
@@ -82,4 +83,19 @@ it('finds damage behind a sound header, and in an empty file with a WAL', () => 
   fs.writeFileSync(file, '');
   fs.writeFileSync(`${file}-wal`, 'frames');
   expect(damageIn(file)).toMatch(/WAL/);
+});
+
+it('takes back what was changed in memory when only the commit fails, the latest first', () => {
+  const sql = 'CREATE TABLE notes (id INTEGER PRIMARY KEY, of REFERENCES notes DEFERRABLE INITIALLY DEFERRED)';
+  const database = openDatabase(file, [{ version: 1, sql }]);
+  const undone = [];
+  const write = database.transaction((of) => {
+    onRollback(() => undone.push(`outer ${of}`));
+    database.transaction(() => onRollback(() => undone.push(`inner ${of}`)))();
+    database.prepare('INSERT INTO notes (of) VALUES (?)').run(of);
+  });
+  write(null);
+  expect(() => write(7)).toThrow(/FOREIGN KEY/);
+  database.close();
+  expect(undone).toEqual(['inner 7', 'outer 7']);
 });

@@ -3,6 +3,7 @@ import { BelayError, messageOf } from '@belay/sdk';
 import Sqlite from 'better-sqlite3';
 import { backUpBeforeMigration } from './copies';
 import { damageIn, readPragma } from './damage';
+import { withOwnTransactions } from './transactions';
 
 export type Database = Sqlite.Database;
 export const DATABASE = Symbol('Database');
@@ -56,19 +57,13 @@ export function openForReading(file: string, migrations: readonly Migration[]): 
   return empty;
 }
 
-/**
- * The host and the scanning worker both write. A transaction that began by reading would fail at its first write if
- * the other had written meanwhile, so each takes the lock at its start, where SQLite waits for it.
- */
 export function connectTo(file: string): Database {
   const database = new Sqlite(file);
   database.pragma('journal_mode = WAL');
   // A commit survives the death of the host. FULL would add power loss, at an fsync between keystrokes.
   database.pragma('synchronous = NORMAL');
   database.pragma('foreign_keys = ON');
-  const deferred = database.transaction.bind(database);
-  // eslint-disable-next-line @typescript-eslint/unbound-method -- each form of a transaction is a function of its own
-  return Object.assign(database, { transaction: (work: () => unknown) => deferred(work).immediate });
+  return withOwnTransactions(database);
 }
 
 /** Opens the database and brings it up to date, after a backup. One from a newer Belay is refused, untouched. */
