@@ -14,7 +14,7 @@ import { useOptions } from './options';
 import { rowsOf, type Row, type Section } from './rows';
 import { idOf, useLinePicking, type LineSelection } from './selection';
 import { useContents, type Load } from './use-contents';
-import { headerAbove, heightOf, inSight, jump, useRowList } from './use-row-list';
+import { headerAbove, heightOf, hunkInSight, inSight, jump, useRowList } from './use-row-list';
 import { useSections } from './use-sections';
 
 interface Props<File extends DiffFile> {
@@ -52,6 +52,11 @@ export function DiffView<File extends DiffFile>(props: Props<File>) {
     want(open.map(({ listed }) => listed));
   });
 
+  const selectHunk = () => {
+    const hunk = hunkInSight(list, rows);
+    const content = hunk && sections.get(hunk.path)?.content;
+    if (content) props.onSelect({ content, lines: hunk.lines });
+  };
   const keys: Record<string, () => void> = {
     j: () => jump(list, rows, 'hunk', 1),
     k: () => jump(list, rows, 'hunk', -1),
@@ -59,10 +64,15 @@ export function DiffView<File extends DiffFile>(props: Props<File>) {
     p: () => jump(list, rows, 'file', -1),
     x: () => current && toggleFold(current),
     r: () => current && props.onToggleReviewed(current.file),
+    c: selectHunk,
   };
   const press = (event: KeyboardEvent) => {
     const isOwn = event.currentTarget.contains(event.target as Node);
-    if (isOwn && !event.ctrlKey && !event.altKey && !event.metaKey) keys[event.key]?.();
+    const act = isOwn && !event.ctrlKey && !event.altKey && !event.metaKey ? keys[event.key] : undefined;
+    if (!act) return;
+    // The key must not be typed into a field that it opens.
+    event.preventDefault();
+    act();
   };
   // A button that was clicked may soon scroll out of existence, and would take the focus with it.
   const takeKeys = (event: MouseEvent) => {

@@ -2,7 +2,7 @@ import { Dialog } from '../kit';
 import { t } from '../strings';
 import styles from './keys.module.css';
 
-const DIFF_KEYS = ['j', 'k', 'n', 'p', 'x', 'r'] as const;
+const DIFF_KEYS = ['j', 'k', 'n', 'p', 'x', 'r', 'c'] as const;
 
 export function DiffKeysDialog() {
   return (

@@ -92,3 +92,15 @@ export function jump(list: RowList, rows: readonly Row[], to: keyof typeof STOPS
   const index = way > 0 ? rows.findIndex(isBeyond) : rows.findLastIndex(isBeyond);
   if (index >= 0) list.scrollToOffset(startOf(list, index) - margin);
 }
+
+/** The changed lines of the first hunk that starts in sight, below the header that sticks to the top. */
+export function hunkInSight(list: RowList, rows: readonly Row[]) {
+  const top = (list.scrollElement?.scrollTop ?? 0) + (HEIGHTS.header ?? 0) - 1;
+  const first = inSight(list, rows).find(({ row, start }) => start >= top && row.type === 'lines' && row.edit)?.row;
+  if (!first) return undefined;
+  const linesOf = (row: Row) => (row.type === 'lines' ? row.lines.flatMap((line) => line ?? []) : []);
+  const isChange = (row: Row) => row.type === 'note' || linesOf(row).some(({ kind }) => kind !== 'context');
+  const rest = rows.slice(rows.indexOf(first));
+  const end = rest.findIndex((row) => !isChange(row));
+  return { path: first.path, lines: rest.slice(0, end < 0 ? undefined : end).flatMap(linesOf) };
+}

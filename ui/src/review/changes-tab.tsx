@@ -11,7 +11,7 @@ import { ReviewedDiff } from './reviewed-diff';
 import { ScopeLine, ScopeSwitch } from './scope-controls';
 import { TurnExchange } from './turn-exchange';
 import { useLive } from './use-live';
-import { useFocusWanted, useScope } from './view-state';
+import { useAsShownChanges, useFocusWanted, useScope } from './view-state';
 
 /** Nobody reads more, and a list of them would be felt in the terminal. */
 const MOST_FILES = 5000;
@@ -27,6 +27,7 @@ function Changes({ session, checkout }: Props) {
   const question = hasNoTurn ? undefined : { session: session.id, scope, limit: MOST_FILES, watch: true };
   const { data: diff, error } = useLive('review.diff', question, checkout, name === 'turn' && session.turns);
   const omission = diff?.omitted ? [t('review.omitted', { count: diff.omitted })] : [];
+  useAsShownChanges(checkout, diff);
   useEffect(() => () => useFocusWanted.setState(false), []);
 
   return (

@@ -1,4 +1,5 @@
-import type { DiffScope, Session } from '@belay/sdk';
+import type { DiffScope, ScopedDiff, Session } from '@belay/sdk';
+import { useEffect } from 'react';
 import { create } from 'zustand';
 import { createJSONStorage, persist } from 'zustand/middleware';
 import { showDockTab } from '../dock';
@@ -47,6 +48,16 @@ export function showTurnDiff(session: Session, turn: number): void {
   select(session);
   chooseTurn(session, turn);
   showDockTab(CHANGES_TAB);
+}
+
+/** What the tab has drawn, for the commands that act on all of it. */
+export const shownChanges: { current?: { checkout: string; diff: ScopedDiff } } = {};
+
+export function useAsShownChanges(checkout: string, diff: ScopedDiff | undefined): void {
+  useEffect(() => {
+    shownChanges.current = diff && { checkout, diff };
+    return () => void (shownChanges.current = undefined);
+  }, [checkout, diff]);
 }
 
 /** True from the shortcut until the diff has loaded and taken the keyboard. */
