@@ -62,7 +62,7 @@ describeInBrowser('the palette and the settings', (browser) => {
         .getByRole('listitem')
         .filter({ has: page.getByRole('status') })
         .allInnerTexts(),
-    ).toEqual([expect.stringContaining('Search everything')]);
+    ).toEqual([expect.stringMatching(/^Search everything\s+An agent gets these keys while its prompt holds text/)]);
     const row = dialog.getByRole('listitem', { name: 'Settings', exact: true });
     await row.getByTitle('Change these keys').press('Enter');
     await keyboard.press(`${APP}+n`);

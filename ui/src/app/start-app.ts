@@ -38,6 +38,7 @@ import { installUpkeep } from '../upkeep';
 import { installUsage } from '../usage';
 import { followWorkspace } from '../workspace';
 import { worktreeCommands } from '../worktrees';
+import { windowCommands } from './window-commands';
 
 /** Wires the features together, and connects. */
 export function startApp(): void {
@@ -55,6 +56,7 @@ export function startApp(): void {
     ...themeCommands,
     showProviders,
     showShortcuts,
+    ...windowCommands,
   ]);
   addPage('providers', ProvidersPage);
   // In the order in which what they add is shown.

@@ -19,6 +19,8 @@ export interface Command<Subject = Target> {
   shortcut?: Shortcut;
   /** Whether it applies now. One that does not is left out of menus. */
   when?: (subject: Subject) => boolean;
+  /** Whether its keys, if they are ones that agents use, should go to the focused terminal's program just now. */
+  yieldsKeys?: (target: Target) => boolean;
   /** For one of several choices: whether it is the current one. */
   checked?: () => boolean;
   /** A failure is shown as a toast. */

@@ -1,9 +1,9 @@
 import { useEffect } from 'react';
 import { isDialogOpen, isMac, reportFailure } from '../kit';
-import { currentProject, selectedSession } from '../navigation';
+import { currentProject, selectedSession, sessionBesideEmptyPane } from '../navigation';
 import { checkoutAt, workspace } from '../workspace';
 import { applies, type Command, type Target } from './command';
-import { formatKeys, keysOf, keysPressed, type Keys } from './shortcut';
+import { formatKeys, keysOf, keysPressed, otherClaimOn, type Keys } from './shortcut';
 
 const registry = new Map<string, Command>();
 
@@ -23,10 +23,11 @@ export const hintOf = (command: Command) => formatKeys(keysFor(command), isMac) 
 
 export function currentTarget(): Target {
   const session = selectedSession();
+  const near = session ?? sessionBesideEmptyPane();
   return {
     session,
     checkout: checkoutAt(workspace(), session?.checkout),
-    project: currentProject(workspace(), session),
+    project: currentProject(workspace(), near),
   };
 }
 
@@ -39,6 +40,8 @@ export async function runCommand(command: Command, target = currentTarget()): Pr
   }
 }
 
+export const isInTerminal = () => Boolean(document.activeElement?.closest('.xterm'));
+
 function runShortcut(event: KeyboardEvent): void {
   const pressed = keysPressed(event);
   if (!pressed || isDialogOpen()) return;
@@ -46,6 +49,7 @@ function runShortcut(event: KeyboardEvent): void {
   const bound = allCommands().filter((each) => keysFor(each) === pressed);
   const command = bound.find(({ id }) => id in workspace().preferences['shortcuts.keys']) ?? bound[0];
   if (!command || command.shortcut?.native) return;
+  if (otherClaimOn(pressed) === 'agent' && isInTerminal() && command.yieldsKeys?.(currentTarget())) return;
   event.preventDefault();
   event.stopPropagation();
   void runCommand(command);

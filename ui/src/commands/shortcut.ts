@@ -46,6 +46,11 @@ export function formatKeys(keys: Keys, mac: boolean): string {
   );
 }
 
+/** What a terminal sends for Ctrl with a letter. Nothing for any other keys. */
+export function controlCharacterOf(keys: Keys): string | undefined {
+  return /^Ctrl\+[A-Z]$/.test(keys) ? String.fromCharCode(keys.charCodeAt(keys.length - 1) & 0x1f) : undefined;
+}
+
 const OF_THE_BROWSER =
   /^((Ctrl|Meta)\+(Shift\+)?(Meta\+)?([NTWQRL]|Tab)|Shift\+Meta\+[NTW]|Ctrl\+Shift\+[IJ]|F(5|11|12))$/;
 const TWO_MODIFIERS_OR_META = /(Ctrl\+(Alt|Shift)|Meta)\+/;

@@ -16,6 +16,7 @@ function conflictOf(command: Command, chosen: Chosen): string | undefined {
   const rivals = allCommands().filter((each) => keys && each !== command && keysFor(each, chosen) === keys);
   if (rivals.length > 0) return t('shortcuts.conflict', { others: formatList(rivals.map(({ title }) => t(title))) });
   const claim = keys && otherClaimOn(keys);
+  if (claim === 'agent' && command.yieldsKeys) return t('shortcuts.sharedWithAgent');
   return claim ? t(`shortcuts.takenFrom.${claim}`) : undefined;
 }
 

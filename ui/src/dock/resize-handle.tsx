@@ -1,9 +1,8 @@
 import type { KeyboardEvent, PointerEvent } from 'react';
 import { t } from '../strings';
 import styles from './dock.module.css';
-import { DEFAULT_WIDTH } from './tabs';
+import { DEFAULT_WIDTH, LEAST_WIDTH } from './tabs';
 
-const LEAST_WIDTH = 320;
 const KEY_STEPS: Record<string, number> = { ArrowLeft: 40, ArrowRight: -40 };
 
 /** The dock's left edge. The style sheet bounds the dock, so each step starts from the width that it really has. */

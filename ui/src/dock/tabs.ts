@@ -22,6 +22,7 @@ interface DockState {
 }
 
 export const DEFAULT_WIDTH = 560;
+export const LEAST_WIDTH = 320;
 
 export const tabs: DockTab[] = [];
 

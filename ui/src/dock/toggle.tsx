@@ -1,7 +1,7 @@
 import { PanelRight } from 'lucide-react';
 import { CommandIconButton, registerCommands } from '../commands';
 import { fillSlot } from '../slots';
-import { closeDock, dockCommand, useDock } from './tabs';
+import { closeDock, dockCommand, LEAST_WIDTH, useDock } from './tabs';
 
 const toggleDock = dockCommand({
   id: 'dock.toggle',
@@ -11,7 +11,17 @@ const toggleDock = dockCommand({
   run: () => (useDock.getState().open ? closeDock() : useDock.setState({ open: true })),
 });
 
+const RESIZE_STEP = 120;
+
+const resizeDock = (name: 'widen' | 'narrow', change: number) =>
+  dockCommand({
+    id: `dock.${name}`,
+    title: `dock.${name}`,
+    when: () => useDock.getState().open,
+    run: () => useDock.setState(({ width }) => ({ width: Math.max(LEAST_WIDTH, Math.min(width + change, innerWidth)) })),
+  });
+
 export function installDock(): void {
-  registerCommands([toggleDock]);
+  registerCommands([toggleDock, resizeDock('widen', RESIZE_STEP), resizeDock('narrow', -RESIZE_STEP)]);
   fillSlot('paneHeader', ({ session }) => <CommandIconButton command={toggleDock} target={{ session }} />);
 }

@@ -1,6 +1,6 @@
 import type { PaneId } from '@belay/sdk';
-import { useLayoutEffect, useRef, type ComponentType, type FocusEvent, type ReactNode } from 'react';
-import { ErrorBoundary } from '../kit';
+import { useEffect, useRef, type ComponentType, type FocusEvent, type ReactNode } from 'react';
+import { ErrorBoundary, focusHome } from '../kit';
 import { useArrangement } from '../navigation';
 import { t } from '../strings';
 import { TerminalRuler } from '../terminal';
@@ -26,11 +26,9 @@ function Frame({ id, box, focused, children }: PlacedPane & { focused: boolean; 
   // Tab may pass through a header's buttons without the terminal below them taking the keyboard.
   const takeIfTyping = ({ target }: FocusEvent) => target.matches('textarea, input') && take();
 
-  // A text field is never robbed of the focus, so one in the pane that is left has to let go.
-  useLayoutEffect(() => {
-    if (!focused) return;
-    const element = frame.current;
-    return () => element?.querySelector<HTMLElement>('input:focus')?.blur();
+  // A terminal never takes the focus from a text field, so one in the pane that is left hands it over.
+  useEffect(() => {
+    if (!focused && frame.current?.querySelector('input:focus')) focusHome();
   }, [focused]);
 
   return (

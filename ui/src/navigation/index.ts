@@ -18,6 +18,7 @@ export {
   select,
   selectedSession,
   selectAfter,
+  sessionBesideEmptyPane,
   setPanes,
   showPage,
   useArrangement,

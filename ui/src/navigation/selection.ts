@@ -60,6 +60,14 @@ export function selectedSession(): Session | undefined {
 export const arrangement = (): Readonly<Selection> => useSelection.getState();
 export const useArrangement = (): Readonly<Selection> => useSelection();
 
+/** While the empty pane has the keyboard, the session that it was split from. */
+export function sessionBesideEmptyPane(): Session | undefined {
+  const { panes, id, page } = arrangement();
+  const all = panesIn(panes);
+  const neighbour = id === null && !page ? (all[all.indexOf(null) - 1] ?? all[1]) : undefined;
+  return neighbour ? workspace().sessions.get(neighbour) : undefined;
+}
+
 const sessionsShown = ({ panes, page }: Selection) => (page ? [] : sessionsIn(panes));
 
 /** The sessions that have a pane, even one that a zoom hides. */

@@ -1,8 +1,8 @@
 import { registerCommands } from '../commands';
 import { fillSlot } from '../slots';
-import { PaletteButton, showPalette } from './palette';
+import { PaletteButton, showPalette, showPaletteOverDraft } from './palette';
 
 export function installPalette(): void {
-  registerCommands([showPalette]);
+  registerCommands([showPalette, showPaletteOverDraft]);
   fillSlot('sidebarButton', PaletteButton);
 }

@@ -1,9 +1,10 @@
 import { Command as Menu } from 'cmdk';
 import { Search } from 'lucide-react';
-import { useState } from 'react';
-import { CommandIconButton, type Command, type Target } from '../commands';
+import { useState, type KeyboardEvent } from 'react';
+import { CommandIconButton, controlCharacterOf, isInTerminal, keysFor, keysPressed, type Command, type Target } from '../commands';
 import { closeDialog, Dialog, reportFailure, showDialog } from '../kit';
 import { t } from '../strings';
+import { typeInTerminal } from '../terminal';
 import type { Entry } from './entries';
 import styles from './palette.module.css';
 import { useGroups } from './use-groups';
@@ -13,13 +14,28 @@ async function choose({ run }: Entry): Promise<void> {
   await run();
 }
 
-function Palette({ target }: { target: Target }) {
+interface PaletteProps {
+  target: Target;
+  /** The session in whose terminal the palette's keys were pressed. */
+  takenFrom?: string;
+}
+
+function Palette({ target, takenFrom }: PaletteProps) {
   const [query, setQuery] = useState('');
   const groups = useGroups(query.trim(), target);
   const values = groups.flatMap(({ title, entries }) => entries.map(({ id }) => `${title} ${id}`));
   // Until the arrow keys are used, the choice follows whatever fits best.
   const [chosen, setChosen] = useState({ value: '', query });
   const value = chosen.query === query && values.includes(chosen.value) ? chosen.value : (values[0] ?? '');
+  const keys = keysFor(showPalette);
+  const character = takenFrom && !query ? controlCharacterOf(keys) : undefined;
+  const closeOnOwnKeys = (event: KeyboardEvent) => {
+    if (keysPressed(event.nativeEvent) !== keys) return;
+    event.preventDefault();
+    if (event.repeat) return;
+    closeDialog();
+    if (takenFrom && character) typeInTerminal(takenFrom, character);
+  };
   return (
     <Dialog bare size="large" title={t('palette.title')}>
       <Menu
@@ -28,6 +44,7 @@ function Palette({ target }: { target: Target }) {
         shouldFilter={false}
         vimBindings={false}
         loop
+        onKeyDown={closeOnOwnKeys}
         value={value}
         onValueChange={(next) => setChosen({ value: next === values[0] ? '' : next, query })}
       >
@@ -51,6 +68,7 @@ function Palette({ target }: { target: Target }) {
             </Menu.Group>
           ))}
         </Menu.List>
+        {character && <small className={styles.again}>{t('palette.again', { keys })}</small>}
       </Menu>
     </Dialog>
   );
@@ -62,6 +80,17 @@ export const showPalette: Command = {
   group: 'group.window',
   icon: Search,
   shortcut: { chord: 'primary', letter: 'K' },
+  // Agents delete to the end of the line with Ctrl+K, which does nothing in an empty prompt.
+  yieldsKeys: ({ session }) => session?.draft === true,
+  run: (target) => void showDialog(<Palette target={target} takenFrom={isInTerminal() ? target.session?.id : undefined} />),
+};
+
+/** Keys that are never an agent's. */
+export const showPaletteOverDraft: Command = {
+  id: 'window.paletteOverDraft',
+  title: 'palette.overDraft',
+  group: 'group.window',
+  shortcut: { chord: 'app', letter: '/' },
   run: (target) => void showDialog(<Palette target={target} />),
 };
 

@@ -49,13 +49,13 @@ function standingEntries(target: Target) {
   const cwd = target.checkout?.path ?? target.project?.path ?? host.userHome;
   return {
     commands: allCommands()
-      .filter((command) => command.id !== 'window.palette' && applies(command, target))
+      .filter((command) => !command.id.startsWith('window.palette') && applies(command, target))
       .map((command): Entry => ({
         id: command.id,
         label: t(command.title),
         detail: t(command.group),
         icon: command.icon,
-        hint: hintOf(command),
+        hint: [command.checked?.() && '✓', hintOf(command)].filter(Boolean).join(' '),
         run: () => runCommand(command, target),
       })),
     projects: projects.map((project): Entry => ({

@@ -1,21 +1,16 @@
+import type { Session } from '@belay/sdk';
 import { Command as Menu } from 'cmdk';
 import { useLayoutEffect, useRef, useState, type KeyboardEvent } from 'react';
-import { CommandIconButton, hintOf, runCommand, type Target } from '../commands';
+import { CommandIconButton, hintOf, runCommand } from '../commands';
 import { isComposing, markFocusHome, offerFocusHome } from '../kit';
 import { closePaneCommand, PaneControls } from '../layouts';
-import { currentProject, select, useShownSessions } from '../navigation';
+import { select, useShownSessions } from '../navigation';
 import { newSession, newShell } from '../new-session';
 import { StateIcon } from '../sessions';
 import { t } from '../strings';
-import { checkoutAt, sessionsOnShow, useWorkspace, workspace } from '../workspace';
+import { sessionsOnShow, useWorkspace } from '../workspace';
 import styles from './empty-pane.module.css';
 import stage from './stage.module.css';
-
-/** New work starts where the pane's neighbours are. */
-function targetNear([id = '']: string[]): Target {
-  const session = workspace().sessions.get(id);
-  return { checkout: checkoutAt(workspace(), session?.checkout), project: currentProject(workspace(), session) };
-}
 
 /** What a split leaves: a list of what could go there. */
 export function EmptyPane({ focused }: { focused: boolean }) {
@@ -23,10 +18,11 @@ export function EmptyPane({ focused }: { focused: boolean }) {
   const [query, setQuery] = useState('');
   const shown = useShownSessions();
   const projects = useWorkspace((state) => state.projects);
-  const projectOf = (path: string) => projects.find((each) => each.path === path)?.name ?? '';
+  const originOf = ({ project, branch }: Session) =>
+    [projects.find(({ path }) => path === project)?.name, branch].filter(Boolean).join(' · ');
   const fits = (text: string) => text.toLowerCase().includes(query.trim().toLowerCase());
   const sessions = useWorkspace(sessionsOnShow).filter(
-    ({ id, name, project }) => !shown.includes(id) && fits(`${name} ${projectOf(project)}`),
+    (session) => !shown.includes(session.id) && fits(`${session.name} ${originOf(session)}`),
   );
   const commands = [newSession, newShell].filter(({ title }) => sessions.length === 0 || fits(t(title)));
 
@@ -60,11 +56,11 @@ export function EmptyPane({ focused }: { focused: boolean }) {
             <Menu.Item key={session.id} value={session.id} onSelect={() => select(session)}>
               <StateIcon session={session} />
               <bdi className="truncate">{session.name}</bdi>
-              <small className="truncate">{projectOf(session.project)}</small>
+              <small className="truncate">{originOf(session)}</small>
             </Menu.Item>
           ))}
           {commands.map((command) => (
-            <Menu.Item key={command.id} value={command.id} onSelect={() => void runCommand(command, targetNear(shown))}>
+            <Menu.Item key={command.id} value={command.id} onSelect={() => void runCommand(command)}>
               {command.icon && <command.icon />}
               <span className="truncate">{t(command.title)}</span>
               <kbd aria-hidden>{hintOf(command)}</kbd>

@@ -1,4 +1,4 @@
-export { findInTerminal, terminalCommands } from './terminal-commands';
+export { findInTerminal, terminalCommands, typeInTerminal } from './terminal-commands';
 export { pixelsFor } from './pixels';
 export { paneSize, TerminalRuler } from './terminal-ruler';
 export { TerminalView } from './terminal-view';

@@ -7,6 +7,9 @@ import type { SessionTerminal } from './session-terminal';
 /** The terminals on screen, by session. */
 export const shownTerminals = new Map<string, SessionTerminal>();
 
+/** As if it were typed there. */
+export const typeInTerminal = (session: string, text: string) => shownTerminals.get(session)?.xterm.input(text);
+
 const terminalCommand = commandsOn('group.terminal', ({ session }) => session && shownTerminals.get(session.id));
 
 export const findInTerminal = terminalCommand({
