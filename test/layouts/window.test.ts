@@ -216,8 +216,10 @@ describeInBrowser('panes', (browser) => {
     await expectAccessible(page);
     await row(HOSTILE).getByRole('button', { name: 'Remove the layout' }).click();
     await row(HOSTILE).waitFor({ state: 'detached' });
+    await window.submit('Undo');
+    await row(HOSTILE).waitFor();
     await window.keyboard.press('Escape');
-    await window.toast('Removed the layout').getByRole('button', { name: 'Undo' }).click();
+    await window.dialog.waitFor({ state: 'detached' });
     await fromPalette(window, 'Close the other panes');
     await panes.are('api*');
     await fromPalette(window, HOSTILE);

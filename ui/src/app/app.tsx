@@ -43,7 +43,7 @@ export function App() {
   return (
     <KitProvider>
       <ConnectionGate loaded={useWorkspaceLoaded()}>
-        <PageTitle />
+        <ErrorBoundary><PageTitle /></ErrorBoundary>
         {isPhone ? <Phone /> : <Workbench />}
       </ConnectionGate>
     </KitProvider>

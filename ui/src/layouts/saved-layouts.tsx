@@ -4,6 +4,7 @@ import { useState } from 'react';
 import { CommandButton, type Command } from '../commands';
 import { call, useQuery, useRevision } from '../connection';
 import {
+  Button,
   Dialog,
   ErrorNote,
   Field,
@@ -75,12 +76,6 @@ function RenameDialog({ name }: { name: string }) {
   );
 }
 
-async function remove({ name, panes, sessions }: Layout): Promise<void> {
-  await call('layouts.remove', { name });
-  const undo = { label: t('layouts.undo'), run: () => call('layouts.save', { name, panes }) };
-  reportOutcome(t('layouts.removed', { name }), { action: sessions.length > 0 ? undo : undefined });
-}
-
 function Sketch({ panes }: Pick<Layout, 'panes'>) {
   return (
     <svg className={styles.sketch} aria-hidden>
@@ -96,6 +91,15 @@ function LayoutsDialog() {
   const { data: layouts, error: unread } = useSavedLayouts();
   const { error, run } = useAction();
   const close = useCloseDialog();
+  const [removed, setRemoved] = useState<Layout>();
+  const remove = async (layout: Layout) => {
+    await call('layouts.remove', { name: layout.name });
+    setRemoved(layout.sessions.length > 0 ? layout : undefined);
+  };
+  const restore = async ({ name, panes }: Layout) => {
+    await call('layouts.save', { name, panes });
+    setRemoved(undefined);
+  };
   return (
     <Dialog
       title={t('layouts.title')}
@@ -123,6 +127,14 @@ function LayoutsDialog() {
           </li>
         ))}
       </ul>
+      {removed && (
+        <p role="status" className={styles.removed}>
+          <span className="truncate">{t('layouts.removed', { name: removed.name })}</span>
+          <Button variant="quiet" onClick={() => run(() => restore(removed))}>
+            {t('layouts.undo')}
+          </Button>
+        </p>
+      )}
     </Dialog>
   );
 }

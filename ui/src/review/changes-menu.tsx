@@ -1,11 +1,12 @@
 import type { ScopedDiff, Session } from '@belay/sdk';
-import { Ellipsis, Undo2 } from 'lucide-react';
+import { Ellipsis, Keyboard, Undo2 } from 'lucide-react';
 import { menuItems } from '../commands';
 import { call } from '../connection';
-import { IconButton, Menu, reportFailure, type MenuItem } from '../kit';
+import { DiffKeysDialog } from '../diff';
+import { IconButton, Menu, reportFailure, showDialog, type MenuItem } from '../kit';
 import { t } from '../strings';
 import { offerUndo } from './actions';
-import { markAll, showDiffKeys, showReverts, stageAll, unstageAll } from './commands';
+import { markAll, showReverts, stageAll, unstageAll } from './commands';
 
 interface Props {
   session: Session;
@@ -21,9 +22,10 @@ function revertTurnItem({ session, checkout, diff }: Props): MenuItem[] {
 }
 
 function itemsFor(props: Props): MenuItem[][] {
-  const groups = [[markAll], [stageAll, unstageAll], [showReverts], [showDiffKeys]];
-  const [marking = [], staging = [], reverting = [], help = []] = menuItems(groups, { session: props.session });
-  return [marking, staging, [...revertTurnItem(props), ...reverting], help];
+  const groups = [[markAll], [stageAll, unstageAll], [showReverts]];
+  const [marking = [], staging = [], reverting = []] = menuItems(groups, { session: props.session });
+  const help = { label: t('diff.keys'), icon: Keyboard, run: () => void showDialog(<DiffKeysDialog />) };
+  return [marking, staging, [...revertTurnItem(props), ...reverting], [help]];
 }
 
 /** What applies to the whole of a diff. */

@@ -1,5 +1,5 @@
 import type { ScopedDiff } from '@belay/sdk';
-import { CheckCheck, FileDiff, History, Keyboard, MessageSquare, Minus, Plus } from 'lucide-react';
+import { CheckCheck, FileDiff, History, MessageSquare, Minus, Plus } from 'lucide-react';
 import { commandsOn } from '../commands';
 import { dockCommand } from '../dock';
 import { showDialog } from '../kit';
@@ -47,16 +47,6 @@ export const showReverts = dockCommand({
   },
 });
 
-export const showDiffKeys = dockCommand({
-  id: 'review.keys',
-  title: 'diff.keys',
-  icon: Keyboard,
-  run: async () => {
-    const { DiffKeysDialog } = await import('../diff');
-    void showDialog(<DiffKeysDialog />);
-  },
-});
-
 const showComments = dockCommand({
   id: 'review.comments',
   title: 'comments.command',
@@ -96,5 +86,4 @@ export const reviewCommands = [
   stageAll,
   unstageAll,
   showReverts,
-  showDiffKeys,
 ];

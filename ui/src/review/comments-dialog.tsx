@@ -54,6 +54,12 @@ export function CommentsDialog({ session, checkout }: { session: Session; checko
           value={target.id}
           options={sessions.map(({ id, name }) => ({ value: id, label: name }))}
           onValue={setTo}
+          // Unlike a text field, a list does not submit its form.
+          onKeyDown={(event) => {
+            if (event.key !== 'Enter' || !hasUnsent) return;
+            event.preventDefault();
+            send(false);
+          }}
         />
       </Field>
       <div className={styles.list}>
