@@ -7,7 +7,11 @@ const names = async () => (await belay.call('layouts.list', {})).map(({ name }) 
 beforeAll(async () => {
   belay = new Belay();
   docs = belay.user.repository('docs');
-  for (const [name, cwd] of [['api', belay.project], ['web', belay.project], ['manual', docs]])
+  for (const [name, cwd] of [
+    ['api', belay.project],
+    ['web', belay.project],
+    ['manual', docs],
+  ])
     await belay.open({ provider: 'shell', name, cwd, args: ['cat'] });
 });
 afterAll(() => belay.dispose());
@@ -35,7 +39,8 @@ it('keeps a layout that spans projects across a restart, and reopens them for it
 it('refuses what is no layout, and replaces one only when told to', async () => {
   const save = (name, panes, more) => belay.call('layouts.save', { name, panes, ...more });
   const row = (...parts) => ({ kind: 'row', share: 1, parts });
-  const refused = (call, code, words) => expect(call).rejects.toMatchObject({ code, message: expect.stringContaining(words) });
+  const refused = (call, code, words) =>
+    expect(call).rejects.toMatchObject({ code, message: expect.stringContaining(words) });
   await save('kept', row(pane('api'), pane(null)));
   await save('other', pane('web'));
 
@@ -46,7 +51,16 @@ it('refuses what is no layout, and replaces one only when told to', async () => 
   await refused(save('new', pane(null)), 'invalid_input', 'needs a session');
   await refused(save('new', { ...pane('api'), share: 0 }), 'invalid_input', 'share');
   await refused(save('two\nlines', pane('api')), 'invalid_input', 'name');
-  await refused(save('new', Array(500).fill().reduce((inner) => row(inner), pane('api'))), 'invalid_input', 'panes');
+  await refused(
+    save(
+      'new',
+      Array(500)
+        .fill()
+        .reduce((inner) => row(inner), pane('api')),
+    ),
+    'invalid_input',
+    'panes',
+  );
   await refused(belay.call('layouts.open', { name: 'new' }), 'not_found', 'belay layout list');
 
   expect(await belay.call('layouts.list', {})).toMatchObject([

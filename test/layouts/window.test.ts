@@ -67,7 +67,11 @@ describeInBrowser('panes', (browser) => {
     await press('[');
     await keyboard.type('docs\n');
     await panes.are('api', 'web', 'manual*');
-    expect(await panes.places()).toEqual([[0, 0, 50, 100], [50, 0, 50, 50], [50, 50, 50, 50]]);
+    expect(await panes.places()).toEqual([
+      [0, 0, 50, 100],
+      [50, 0, 50, 50],
+      [50, 50, 50, 50],
+    ]);
 
     await press('\\');
     await window.toast('narrower than 40 columns').waitFor();
@@ -87,7 +91,11 @@ describeInBrowser('panes', (browser) => {
     await web.when(({ size }) => size.cols === 40);
     await panes.dividers.first().press('Enter');
     await press('Shift+ArrowLeft');
-    const places = [[0, 0, 46, 100], [46, 0, 54, 50], [46, 50, 54, 50]];
+    const places = [
+      [0, 0, 46, 100],
+      [46, 0, 54, 50],
+      [46, 50, 54, 50],
+    ];
     await settles(() => panes.places(), places);
 
     await window.select('api');
@@ -154,7 +162,11 @@ describeInBrowser('panes', (browser) => {
       await window.keyboard.type('hello');
       await stub.receives('hello');
     }
-    expect(await Promise.all(terminals.map((each) => each.evaluate(({ isConnected }) => isConnected)))).toEqual([true, true, true]);
+    expect(await Promise.all(terminals.map((each) => each.evaluate(({ isConnected }) => isConnected)))).toEqual([
+      true,
+      true,
+      true,
+    ]);
     // The dock fails anew for each session that it turns to.
     const causes = browser.faults.splice(0).map((fault) => /changes-tab|toReversed/.exec(fault)?.[0] ?? fault);
     expect(new Set(causes)).toEqual(new Set(['changes-tab', 'toReversed']));
@@ -188,11 +200,16 @@ describeInBrowser('panes', (browser) => {
   itLong('show a session beside its workers, and tile sessions as they come and go', async () => {
     const { window, panes, press } = await open({ viewport: { width: 1500, height: 700 } });
     const asApi = belay.clientWith(() => api.env.BELAY_TOKEN);
-    const hire = async (name) => stubs.next(await asApi('sessions.open', { provider: 'stub', cwd: belay.project, name }));
+    const hire = async (name) =>
+      stubs.next(await asApi('sessions.open', { provider: 'stub', cwd: belay.project, name }));
     const workers = [await hire('tests'), await hire(HOSTILE)];
     await window.chooseFromMenu('api', 'Show beside its workers');
     await panes.are('api*', 'tests', HOSTILE);
-    expect(await panes.places()).toEqual([[0, 0, 50, 100], [50, 0, 50, 50], [50, 50, 50, 50]]);
+    expect(await panes.places()).toEqual([
+      [0, 0, 50, 100],
+      [50, 0, 50, 50],
+      [50, 50, 50, 50],
+    ]);
 
     await press('=');
     await panes.are('api*', 'tests', HOSTILE, 'web', 'manual');
@@ -201,7 +218,11 @@ describeInBrowser('panes', (browser) => {
     await window.shot('tiled');
     for (const { id } of workers) await belay.call('sessions.close', { session: id });
     await panes.are('api*', 'web', 'manual');
-    expect(await panes.places()).toEqual([[0, 0, 33, 100], [33, 0, 33, 100], [67, 0, 33, 100]]);
+    expect(await panes.places()).toEqual([
+      [0, 0, 33, 100],
+      [33, 0, 33, 100],
+      [67, 0, 33, 100],
+    ]);
   });
 
   itLong('are listed, renamed and removed in a dialog, with an undo', async () => {

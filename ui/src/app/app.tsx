@@ -43,7 +43,9 @@ export function App() {
   return (
     <KitProvider>
       <ConnectionGate loaded={useWorkspaceLoaded()}>
-        <ErrorBoundary><PageTitle /></ErrorBoundary>
+        <ErrorBoundary>
+          <PageTitle />
+        </ErrorBoundary>
         {isPhone ? <Phone /> : <Workbench />}
       </ConnectionGate>
     </KitProvider>

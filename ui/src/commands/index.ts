@@ -8,6 +8,15 @@ export {
   type Target,
 } from './command';
 export { CommandButton, CommandIconButton, menuItems } from './command-controls';
-export { allCommands, currentTarget, hintOf, isInTerminal, keysFor, registerCommands, runCommand, useShortcuts } from './registry';
+export {
+  allCommands,
+  currentTarget,
+  hintOf,
+  isInTerminal,
+  keysFor,
+  registerCommands,
+  runCommand,
+  useShortcuts,
+} from './registry';
 export { controlCharacterOf, keysPressed } from './shortcut';
 export { showShortcuts } from './shortcuts-dialog';

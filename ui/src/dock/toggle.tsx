@@ -18,7 +18,8 @@ const resizeDock = (name: 'widen' | 'narrow', change: number) =>
     id: `dock.${name}`,
     title: `dock.${name}`,
     when: () => useDock.getState().open,
-    run: () => useDock.setState(({ width }) => ({ width: Math.max(LEAST_WIDTH, Math.min(width + change, innerWidth)) })),
+    run: () =>
+      useDock.setState(({ width }) => ({ width: Math.max(LEAST_WIDTH, Math.min(width + change, innerWidth)) })),
   });
 
 export function installDock(): void {

@@ -7,7 +7,10 @@ import { besideWorkers, tiled } from './tiling';
 /** Each pane's left, top, width and height, in hundredths. */
 const picture = (tree) =>
   Object.fromEntries(
-    placePanes(tree).map(({ id, box }) => [id, [box.left, box.top, box.width, box.height].map((n) => Math.round(n * 100))]),
+    placePanes(tree).map(({ id, box }) => [
+      id,
+      [box.left, box.top, box.width, box.height].map((n) => Math.round(n * 100)),
+    ]),
   );
 const least = { width: 0.2, height: 0.25 };
 /** `a` down the left, and `b` above `c`. */
@@ -50,7 +53,10 @@ describe('resizing', () => {
   it('stops where the narrowest pane, however deep, has its least width', () => {
     const nested = withPaneBeside(three, 'c', 'right', 'd');
     const [outer] = placeDividers(nested);
-    expect(picture(withDividerAt(nested, outer, 0.99, least))).toMatchObject({ a: [0, 0, 60, 100], d: [80, 50, 20, 50] });
+    expect(picture(withDividerAt(nested, outer, 0.99, least))).toMatchObject({
+      a: [0, 0, 60, 100],
+      d: [80, 50, 20, 50],
+    });
     expect(picture(withDividerAt(nested, outer, -3, least)).a).toEqual([0, 0, 20, 100]);
   });
 

@@ -1,7 +1,15 @@
 import { Command as Menu } from 'cmdk';
 import { Search } from 'lucide-react';
 import { useState, type KeyboardEvent } from 'react';
-import { CommandIconButton, controlCharacterOf, isInTerminal, keysFor, keysPressed, type Command, type Target } from '../commands';
+import {
+  CommandIconButton,
+  controlCharacterOf,
+  isInTerminal,
+  keysFor,
+  keysPressed,
+  type Command,
+  type Target,
+} from '../commands';
 import { closeDialog, Dialog, reportFailure, showDialog } from '../kit';
 import { t } from '../strings';
 import { typeInTerminal } from '../terminal';
@@ -82,7 +90,8 @@ export const showPalette: Command = {
   shortcut: { chord: 'primary', letter: 'K' },
   // Agents delete to the end of the line with Ctrl+K, which does nothing in an empty prompt.
   yieldsKeys: ({ session }) => session?.draft === true,
-  run: (target) => void showDialog(<Palette target={target} takenFrom={isInTerminal() ? target.session?.id : undefined} />),
+  run: (target) =>
+    void showDialog(<Palette target={target} takenFrom={isInTerminal() ? target.session?.id : undefined} />),
 };
 
 /** Keys that are never an agent's. */
