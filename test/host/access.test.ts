@@ -32,7 +32,8 @@ function connect(token, extraHeaders = {}) {
 
 describe('a request', () => {
   it('is refused without a valid token, whatever it asks', async () => {
-    const guarded = Object.keys(operations).filter((name) => name !== 'access.redeem');
+    const tradesACode = ['access.redeem', 'devices.redeem'];
+    const guarded = Object.keys(operations).filter((name) => !tradesACode.includes(name));
     for (const name of [...guarded, 'no.such']) {
       expect((await request(url).post(`/api/${name}`).expect(401)).body).toEqual(refusal('unauthorized'));
     }
