@@ -5,6 +5,11 @@ import { startForge } from './forge';
 describeWith({ gh: GH }, "a branch's pull request", () => {
   let belay, stubs, repos, github, call, openPull, push, queueOf;
   beforeAll(async () => ({ belay, stubs, repos, github, call, openPull, push, queueOf } = await startForge()));
+  // Every worktree that stays is merged with every other for the forecast, which would slow the later tests.
+  afterEach(async () => {
+    for (const { path } of await belay.call('worktrees.list', { project: belay.project }))
+      await belay.call('worktrees.discard', { path });
+  });
   afterAll(() => belay.dispose());
 
   async function work(branch) {
@@ -37,6 +42,7 @@ describeWith({ gh: GH }, "a branch's pull request", () => {
   });
 
   it('is read again when a turn ends, in one query for all checkouts', async () => {
+    await repos.worktree('other');
     const { stub, pull } = await opened('search');
     await stub.show('thinking');
     await belay.until(stub, { state: 'busy' });
@@ -46,8 +52,7 @@ describeWith({ gh: GH }, "a branch's pull request", () => {
     await belay.until(stub, { pull: { checks: 'failed', review: 'changesRequested' } });
     const { name, variables } = github.requests.at(-1);
     expect(name).toBe('BranchPulls');
-    const branches = repos.git(belay.project, 'branch', '--format=%(refname:short)').split('\n');
-    expect(Object.values(variables)).toEqual(expect.arrayContaining(branches));
+    expect(Object.values(variables)).toEqual(expect.arrayContaining(['main', 'search', 'other']));
   });
 
   it('tells the sessions of a merge made elsewhere once, by the interval alone and across a restart', async () => {

@@ -6,6 +6,7 @@ import { frameOf, startForge } from './forge';
 describeWith({ gh: GH }, 'handing a pull request to an agent', () => {
   let belay, stubs, repos, github, call, openPull, push, queueOf;
   beforeAll(async () => ({ belay, stubs, repos, github, call, openPull, push, queueOf } = await startForge()));
+  beforeAll(() => belay.call('settings.set', { key: 'scripts.setup', value: 'touch set-up', project: belay.project }));
   afterAll(() => belay.dispose());
 
   async function handOver({ number }, task) {
@@ -14,10 +15,11 @@ describeWith({ gh: GH }, 'handing a pull request to an agent', () => {
   }
   const worktrees = () => repos.git(belay.project, 'worktree', 'list');
 
-  it("checks a fork's `main` out beside one's own, runs no setup there, and pushes back to the fork", async () => {
-    await belay.call('settings.set', { key: 'scripts.setup', value: 'touch set-up', project: belay.project });
+  it("keeps a fork's branch apart from one's own of that name, runs no setup there, and pushes back to the fork", async () => {
     const fork = github.addRepository('guest/shop');
-    const pull = openPull('main', { 'guest.txt': 'hello\n' }, { headRepository: fork });
+    push('develop', { 'own.txt': 'own\n' });
+    repos.git(belay.project, 'fetch');
+    const pull = openPull('develop', { 'guest.txt': 'hello\n' }, { headRepository: fork });
     const made = await belay.json('pr', 'checkout', `#${pull.number}`);
     expect(made).toMatchObject({ branch: `pr-${pull.number}`, notices: [expect.stringContaining('from a fork')] });
     expect(repos.head(made.path)).toBe(pull.headRefOid);
@@ -30,8 +32,7 @@ describeWith({ gh: GH }, 'handing a pull request to an agent', () => {
     await belay.until(session, { pull: { number: pull.number, fork: true } });
     const fix = repos.commit(made.path, { 'guest.txt': 'fixed\n' });
     await stub.run(/push with: (.*)/.exec(prompt)[1]);
-    expect(fork.tipOf('main')).toBe(fix);
-    await belay.call('settings.unset', { key: 'scripts.setup', project: belay.project });
+    expect(fork.tipOf('develop')).toBe(fix);
   });
 
   it('checks out one whose fork and author were deleted', async () => {
@@ -67,6 +68,8 @@ describeWith({ gh: GH }, 'handing a pull request to an agent', () => {
     pull.report({ name: 'lint', conclusion: 'SUCCESS', log: 'fine' });
     pull.report({ context: 'deploy', state: 'ERROR', description: 'No space left' });
     const checks = await handOver(pull, 'checks');
+    await stubs.next(checks.session);
+    expect(fs.existsSync(`${checks.session.cwd}/set-up`)).toBe(true);
     const { inside } = frameOf(checks.prompt);
     expect(inside).toContain(
       'step 499\nwrong total\n##[error]exit 1\n\nCheck: expired\n\nCheck: deploy\nNo space left',

@@ -177,6 +177,9 @@ describeInBrowser(
       await button(stage, 'Approve').click();
       await stage.getByRole('article').filter({ hasText: 'Approved' }).waitFor();
       await seen('pulls-fork');
+      await button(stage, 'Merge the pull request…').click();
+      await expectAccessible(page);
+      await window.submitAndClose('Cancel');
       await tab(window, 'Commits');
       await stage.getByText('By another account').waitFor();
       await seen('pulls-commits');
@@ -195,6 +198,12 @@ describeInBrowser(
       await seen('pulls-issues');
       await button(stage, 'Start a worktree').click();
       await stage.getByRole('heading', { name: /Totals are wrong/ }).waitFor();
+      repos.commit((await stubs.next()).cwd, { 'cent.ts': 'a\n' });
+      await button(stage, 'Open a pull request…').click();
+      await window.dialog.getByLabel('Title').waitFor();
+      await expectAccessible(page);
+      await window.submitAndClose('Push and open');
+      await window.sidebar.getByText('Needs review').waitFor();
 
       await button(window.sidebar, 'Settings').click();
       await stage.getByRole('textbox', { name: 'Search the settings' }).fill('pulls');

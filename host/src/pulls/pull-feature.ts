@@ -40,10 +40,16 @@ export class PullFeature {
     'pulls.checkout': async ({ project, number }) => {
       const forge = await this.forgeOf(project);
       const { path, branch, notices } = await this.worktrees.checkOut(forge, await this.reader.pull(forge, number));
+      await this.cards.refresh(forge.layout);
       return { path, branch, notices };
     },
 
-    'pulls.handOver': async ({ project, ...order }) => this.handOvers.pull(await this.forgeOf(project), order),
+    'pulls.handOver': async ({ project, ...order }) => {
+      const forge = await this.forgeOf(project);
+      const handedOver = await this.handOvers.pull(forge, order);
+      await this.cards.refresh(forge.layout);
+      return handedOver;
+    },
 
     'pulls.startIssue': async ({ project, ...order }) => this.handOvers.issue(await this.forgeOf(project), order),
   } satisfies Handlers;

@@ -64,7 +64,9 @@ export class PullWorktrees {
     const isMarked = (branch: string) => forge.config.get(numberKey(branch)) === String(pull.number);
     const isOwn = (branch: string) =>
       isMarked(branch) || (branch === pull.branch && pushRemoteOf(forge, branch).remote === headRemoteOf(forge, pull));
-    const isUsable = /^\w/.test(pull.branch) && pull.branch !== 'HEAD' && pull.branch !== pull.base;
+    // Whoever later asks for a worktree from `develop` must not get a stranger's code.
+    const isPublished = pull.fork && (await this.git.commitOf(main, baseRefOf(forge, pull.branch))) !== undefined;
+    const isUsable = /^[\p{L}\p{N}_]/u.test(pull.branch) && !['HEAD', pull.base].includes(pull.branch) && !isPublished;
     for (let attempt = isUsable ? 0 : 1; ; attempt++) {
       const branch = attempt === 0 ? pull.branch : `pr-${pull.number}${attempt > 1 ? `-${attempt}` : ''}`;
       const exists = (await this.git.commitOf(main, `refs/heads/${branch}`)) !== undefined;

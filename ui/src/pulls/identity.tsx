@@ -4,7 +4,6 @@ import { currentProject } from '../navigation';
 import { t } from '../strings';
 import { useWorkspace } from '../workspace';
 import styles from './pulls.module.css';
-import { Reading } from './reading';
 
 /** Under the settings of pull requests: the account that `gh` runs as, beside git's own identity. */
 export function Identity({ group, project: scope }: { group: string; project: string | undefined }) {
@@ -19,9 +18,8 @@ export function Identity({ group, project: scope }: { group: string; project: st
       <Answered query={query}>
         {({ github, git: { name, email } }) => (
           <>
-            <Reading query={{ data: github }}>
-              {(account) => <Message text={t('pulls.identity.github', account)} />}
-            </Reading>
+            {github.problem && <Message text={github.problem.message} />}
+            {!github.problem && github.data && <Message text={t('pulls.identity.github', github.data)} />}
             <Message
               text={
                 name && email ? t('pulls.identity.git', { author: `${name} <${email}>` }) : t('pulls.identity.noGit')

@@ -20,6 +20,7 @@ function Filters({ project }: { project: string }) {
   return (
     <div className={styles.filters}>
       <TextInput
+        autoFocus
         type="search"
         maxLength={200}
         aria-label={t('pulls.search')}

@@ -19,6 +19,9 @@ import { TABS, useShown, useView, type View } from './view-state';
 
 const CHECK_ORDER = ['failed', 'pending', 'passed', 'skipped'];
 
+/** The row that was chosen is gone, and would have taken the keyboard's place with it. */
+const takeFocus = (element: HTMLElement | null) => element?.focus();
+
 /** Those of the commands that apply to the pull request as it stands. */
 function Actions() {
   const { shown } = useShown();
@@ -113,7 +116,7 @@ export function PullView({ project, number }: { project: string; number: number 
   useEffect(() => () => useShown.setState({ shown: undefined }), []);
 
   return (
-    <div className={styles.pull}>
+    <div ref={takeFocus} className={styles.pull} tabIndex={-1}>
       <header>
         <IconButton icon={ArrowLeft} label={t('pulls.back')} onClick={() => useView.setState({ number: null })} />
         <h2 dir="auto">

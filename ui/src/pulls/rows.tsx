@@ -61,9 +61,13 @@ export function CheckRow({ check: { name, state, summary, url } }: { check: Pull
   return (
     <li className={styles.row}>
       <span className={styles.words}>
-        <a href={url ?? undefined} target="_blank" rel="noreferrer">
-          {name}
-        </a>
+        {url ? (
+          <a href={url} target="_blank" rel="noreferrer">
+            {name}
+          </a>
+        ) : (
+          name
+        )}
         <small className="truncate">{summary}</small>
       </span>
       <Tag tone={TONES[state]}>{t(`pulls.check.${state}`)}</Tag>
