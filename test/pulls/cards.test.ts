@@ -24,7 +24,7 @@ describeWith({ gh: GH }, "a branch's pull request", () => {
   }
   const shown = async ({ id }) => (await belay.call('sessions.show', { session: id })).pull;
 
-  it('is opened from the command line, with its text from the commit and the template', async () => {
+  itLong('is opened from the command line, with its text from the commit and the template', async () => {
     push('main', { '.github/pull_request_template.md': '## Tested\n' });
     const stub = await work('cart');
     repos.write(stub.cwd, 'scratch.txt', '');
@@ -41,7 +41,7 @@ describeWith({ gh: GH }, "a branch's pull request", () => {
     await expect(belay.call('pulls.create', { path: idle })).rejects.toThrow('no commit that main lacks');
   });
 
-  it('is read again when a turn ends, in one query for all checkouts', async () => {
+  itLong('is read again when a turn ends, in one query for all checkouts', async () => {
     await repos.worktree('other');
     const { stub, pull } = await opened('search');
     await stub.show('thinking');
@@ -55,7 +55,7 @@ describeWith({ gh: GH }, "a branch's pull request", () => {
     expect(Object.values(variables)).toEqual(expect.arrayContaining(['main', 'search', 'other']));
   });
 
-  it('tells the sessions of a merge made elsewhere once, by the interval alone and across a restart', async () => {
+  itLong('tells the sessions of a merge made elsewhere once, by the interval alone and across a restart', async () => {
     const { stub, pull } = await opened('tax');
     const shell = await belay.open({ provider: 'shell', cwd: stub.cwd });
     const elsewhere = await stubs.open();
@@ -73,7 +73,7 @@ describeWith({ gh: GH }, "a branch's pull request", () => {
     expect([await queueOf(shell), await queueOf(elsewhere)]).toEqual([[], []]);
   });
 
-  it("is not a stranger's with the same name, nor one that was merged before the branch began", async () => {
+  itLong("is not a stranger's with the same name, nor one that was merged before the branch began", async () => {
     openPull('fix', { 'old.txt': 'old\n' }).merge({ mergeMethod: 'MERGE' });
     github.shop.git('branch', '--delete', '--force', 'fix');
     openPull('fix', { 'new.txt': 'new\n' }, { headRepository: github.addRepository('stranger/shop') });

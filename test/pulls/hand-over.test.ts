@@ -1,6 +1,6 @@
 import fs from 'node:fs';
 import { GH } from '../rig/github';
-import { describeWith } from '../rig/needs';
+import { describeWith, itLong } from '../rig/needs';
 import { frameOf, startForge } from './forge';
 
 describeWith({ gh: GH }, 'handing a pull request to an agent', () => {
@@ -35,7 +35,7 @@ describeWith({ gh: GH }, 'handing a pull request to an agent', () => {
     expect(fork.tipOf('develop')).toBe(fix);
   });
 
-  it('checks out one whose fork and author were deleted', async () => {
+  itLong('checks out one whose fork and author were deleted', async () => {
     const fork = github.addRepository('gone/shop');
     const pull = openPull('orphan', { 'orphan.txt': 'left\n' }, { headRepository: fork, body: 'Please take it' });
     Object.assign(pull, { headRepository: null, author: null });
@@ -94,7 +94,7 @@ describeWith({ gh: GH }, 'handing a pull request to an agent', () => {
     expect((await handOver(pull, 'conflict')).prompt).toContain('conflicts with "origin/main" in "cart.ts"');
   });
 
-  it('starts a worktree from an issue, and leaves nothing when no agent can take it', async () => {
+  itLong('starts a worktree from an issue, and leaves nothing when no agent can take it', async () => {
     const { number } = github.shop.openIssue({ author: 'reporter', title: 'Totals are wrong', body: 'By one cent' });
     expect((await call('issues', { text: 'totals' })).data.items).toMatchObject([{ number, author: 'reporter' }]);
     const state = async () => [worktrees(), (await belay.call('sessions.list', { all: true })).length];

@@ -1,6 +1,6 @@
 import fs from 'node:fs';
 import { GH } from '../rig/github';
-import { describeWith, onPath } from '../rig/needs';
+import { describeWith, itLong, onPath } from '../rig/needs';
 import { startForge } from './forge';
 
 const numbersIn = ({ data }) => data.items.map(({ number }) => number);
@@ -16,7 +16,7 @@ describeWith({ gh: GH }, 'reading from GitHub', () => {
   afterEach(() => Object.assign(github, { interfere: undefined, pageSize: 100 }).logIn('author'));
   afterAll(() => belay.dispose());
 
-  it('filters and pages the list, and takes what is searched for as words', async () => {
+  itLong('filters and pages the list, and takes what is searched for as words', async () => {
     expect(numbersIn(await call('list', { state: 'merged' }))).toEqual([3]);
     expect(numbersIn(await call('list', { people: 'mine' }))).toEqual([2]);
     expect(numbersIn(await call('list', { people: 'toReview', text: 'work CART' }))).toEqual([1]);
@@ -74,7 +74,8 @@ describeWith({ gh: GH }, 'reading from GitHub', () => {
   };
   const tooOld = { errors: [{ message: "Field 'x' doesn't exist", extensions: { code: 'undefinedField' } }] };
 
-  it.each([
+  const everyRun = ['no gh', 'no login', 'a rate limit', 'a timeout', 'an empty reply'];
+  const faults = [
     // The system's own cannot be taken off PATH.
     ...(fs.existsSync('/usr/bin/gh') ? [] : [['no gh', 'noGh', /not on PATH. Install/, withoutGh]]),
     ['no login', 'loggedOut', /not logged in.*gh auth login/, () => github.logIn()],
@@ -101,16 +102,19 @@ describeWith({ gh: GH }, 'reading from GitHub', () => {
     ['an empty reply', 'badReply', /an empty reply/, answering(200, '')],
     ['a page for a reply', 'badReply', /not JSON/, answering(200, '<html>')],
     ['half a reply', 'badReply', /parts missing/, answering(200, { data: { repository: {} } })],
-  ])('keeps the last list with its age through %s', async (_, kind, message, arrange) => {
-    const good = await call('list');
-    expect(numbersIn(good)).toEqual([2, 1]);
-    const restore = await arrange();
-    const reading = await call('list');
-    await restore?.();
-    expect(reading).toEqual({ ...good, problem: { kind, message: expect.stringMatching(message) } });
-  });
+  ];
+  for (const [fault, kind, message, arrange] of faults) {
+    (everyRun.includes(fault) ? it : itLong)(`keeps the last list with its age through ${fault}`, async () => {
+      const good = await call('list');
+      expect(numbersIn(good)).toEqual([2, 1]);
+      const restore = await arrange();
+      const reading = await call('list');
+      await restore?.();
+      expect(reading).toEqual({ ...good, problem: { kind, message: expect.stringMatching(message) } });
+    });
+  }
 
-  it('keeps a card and the command line going through a rate limit, and recovers', async () => {
+  itLong('keeps a card and the command line going through a rate limit, and recovers', async () => {
     const stub = await stubs.open({ cwd: (await call('checkout', { number: 2 })).path });
     await belay.until(stub, { pull: { number: 2, stale: null } });
     await call('list');
@@ -139,7 +143,7 @@ describeWith({ gh: GH }, 'reading from GitHub', () => {
     await belay.until(stub, { pull: { stale: null } });
   });
 
-  it("runs as the project's account, and never as another in its place", async () => {
+  itLong("runs as the project's account, and never as another in its place", async () => {
     github.logIn('author', 'employee');
     const as = async (value) => {
       await belay.call('settings.set', { key: 'pulls.account', value, project: belay.project });
@@ -158,7 +162,7 @@ describeWith({ gh: GH }, 'reading from GitHub', () => {
 
 // Go takes a certificate from SSL_CERT_FILE on Linux alone.
 describeWith({ gh: GH, openssl: onPath('openssl'), linux: process.platform === 'linux' }, 'an Enterprise host', () => {
-  it('is reached at its own paths, once `gh` is logged in there', async () => {
+  itLong('is reached at its own paths, once `gh` is logged in there', async () => {
     const { belay, github, call, openPull } = await startForge({ host: 'code.test' });
     try {
       openPull('cart', { 'cart.ts': 'a\n' });

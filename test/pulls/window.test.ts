@@ -91,7 +91,7 @@ describeInBrowser(
       expect([fs.existsSync(cwd), stub.input.match(/has been merged/g).length]).toEqual([false, 1]);
     });
 
-    it("reviews a colleague's: its text stays inert, and a comment outlasts a failure and a reload", async () => {
+    itLong("reviews a colleague's: its text stays inert, and a comment outlasts a failure and a reload", async () => {
       const run = 'document.title="ran"';
       const body = `**Taxes** by region.\n\n<img src=x onerror='${run}'> [link](javascript:${run}) ![chart](http://images.test/a.png)`;
       const pull = openPull(
