@@ -1,4 +1,5 @@
 import { turn } from '../attention/turns';
+import { connect } from '../relay/tool-client';
 import { Belay } from '../rig/belay';
 import { Stubs } from '../rig/stub';
 
@@ -41,6 +42,18 @@ it('files cards from the CLI, all or none, and keeps folders and order across a 
   await belay.json('folder', 'remove', 'Release');
   expect(await show(lead)).toMatchObject({ filedIn: null, state: 'ready' });
   expect(await folders()).toMatchObject([{ name: 'Later' }]);
+});
+
+it('lets an agent file its own card through MCP, and none that it did not open', async () => {
+  const { use } = await connect(belay, { env: lead.env });
+  await expect(use('file_session', { session: 'other', folder: 'Mine' })).rejects.toThrow('did not open');
+  await use('file_session', { folder: 'Search', color: 'teal' });
+  expect(await use('list_folders')).toMatchObject([
+    { name: 'Later', sessions: [] },
+    { name: 'Search', color: 'teal', sessions: [lead.id] },
+  ]);
+  expect(await use('file_session')).toEqual({ session: lead.id, folder: null });
+  expect((await show(lead)).filedIn).toBeNull();
 });
 
 it('gives the last answer to the owner alone, and leaves it unread', async () => {

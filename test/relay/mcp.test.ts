@@ -23,7 +23,7 @@ it('offers a briefing, and schemas that follow the loaded plugins', async () => 
       .sort()
       .join(' '),
   ).toBe(
-    'ask cancel close_session interrupt list_errands list_sessions list_worktrees open_session rename_session reply send wait',
+    'ask cancel close_session file_session interrupt list_errands list_folders list_sessions list_worktrees open_session rename_session reply send wait',
   );
   expect(JSON.stringify(tools)).not.toMatch(/\$schema|"pattern"|skipPermissions|"args"/);
   const opening = async () =>

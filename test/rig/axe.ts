@@ -6,10 +6,10 @@ const AXE = fs.readFileSync(createRequire(import.meta.url).resolve('axe-core/axe
 /** The colours of a terminal's cells are its program's choice. */
 const PROGRAM_OUTPUT = '.xterm-rows';
 
-function findViolations([exclude, only]) {
+function findViolations([context, only]) {
   const options = { resultTypes: ['violations'], ...(only && { runOnly: only }) };
   return axe
-    .run({ exclude }, options)
+    .run(context, options)
     .then(({ violations }) =>
       violations.flatMap(({ id, nodes }) =>
         nodes
@@ -19,8 +19,8 @@ function findViolations([exclude, only]) {
     );
 }
 
-/** What axe holds to be serious or critical on the page as it stands. The theme must be following the system. */
-export async function violationsOn(page) {
+/** What axe holds to be serious or critical on the page, or `within` a selector. The theme must be following the system. */
+export async function violationsOn(page, within = 'html') {
   if (await page.evaluate(() => !('axe' in globalThis))) await page.evaluate(AXE);
   const found = [];
   // A theme changes nothing but colours, so the second needs only the rules that read them.
@@ -31,14 +31,14 @@ export async function violationsOn(page) {
       const isFading = document.getAnimations().some((each) => each instanceof CSSTransition);
       return isLight === (scheme === 'light') && !isFading;
     }, colorScheme);
-    const violations = await page.evaluate(findViolations, [PROGRAM_OUTPUT, only]);
+    const violations = await page.evaluate(findViolations, [{ include: within, exclude: PROGRAM_OUTPUT }, only]);
     found.push(...violations.map((violation) => `[${colorScheme}] ${violation}`));
   }
   return found;
 }
 
 /** Fails on any serious or critical violation, in either theme. It leaves the page in the light one. */
-export async function expectAccessible(page) {
-  const violations = await violationsOn(page);
+export async function expectAccessible(page, within) {
+  const violations = await violationsOn(page, within);
   if (violations.length > 0) throw new Error(`axe found:\n${violations.join('\n\n')}`);
 }

@@ -27,6 +27,9 @@ export const toolTexts = inEachLanguage({
       close_session: 'End a session that you opened. Its worktree stays.',
       rename_session: 'Name your own session, or one that you opened.',
       list_worktrees: "List the git worktrees of your project's repository.",
+      list_folders: 'List the folders of Belay’s sidebar, with the sessions in each.',
+      file_session:
+        'Put your own card, or that of a session that you opened, in a folder of the sidebar. No file moves.',
     },
     fields: {
       session: "The session's name or id",
@@ -38,6 +41,8 @@ export const toolTexts = inEachLanguage({
       folder: 'An absolute path; your own folder if left out',
       worktree: 'Work in a new git worktree; {} names its branch after the task',
       pinned: 'Keep it open after it has answered, for more tasks',
+      cardFolder: 'The folder’s name; a new name makes one. Leave it out to take the card out',
+      folderColor: 'The colour of a folder that this makes',
       provider: (providers: readonly string[]) => `The agent to run: ${providers.join(', ')}`,
       option: (examples: readonly string[]) => `Only for these providers, for example: ${examples.join('; ')}`,
       timeout: (max: number) => `Seconds to wait, ${max} at most; 0 returns at once`,
@@ -69,6 +74,9 @@ export const toolTexts = inEachLanguage({
       close_session: 'Encerra uma sessão que você abriu. O worktree dela fica.',
       rename_session: 'Dá nome à sua própria sessão, ou a uma que você abriu.',
       list_worktrees: 'Lista os worktrees do git do repositório do seu projeto.',
+      list_folders: 'Lista as pastas da barra lateral do Belay, com as sessões de cada uma.',
+      file_session:
+        'Coloca o seu cartão, ou o de uma sessão que você abriu, em uma pasta da barra lateral. Nenhum arquivo é movido.',
     },
     fields: {
       session: 'O nome ou id da sessão',
@@ -80,6 +88,8 @@ export const toolTexts = inEachLanguage({
       folder: 'Um caminho absoluto; a sua pasta, se omitido',
       worktree: 'Trabalhar em um novo worktree do git; {} dá ao branch um nome tirado da tarefa',
       pinned: 'Manter aberta depois de responder, para mais tarefas',
+      cardFolder: 'O nome da pasta; um nome novo cria uma. Omita para tirar o cartão da pasta',
+      folderColor: 'A cor da pasta, se ela for criada agora',
       provider: (providers) => `O agente a executar: ${providers.join(', ')}`,
       option: (examples) => `Só para estes provedores, por exemplo: ${examples.join('; ')}`,
       timeout: (max) => `Segundos de espera, no máximo ${max}; 0 retorna na hora`,
@@ -109,6 +119,8 @@ export const toolTexts = inEachLanguage({
       close_session: '结束你打开的会话。其工作树会保留。',
       rename_session: '为你自己的会话或你打开的会话命名。',
       list_worktrees: '列出你所在项目仓库的 git 工作树。',
+      list_folders: '列出 Belay 侧边栏中的文件夹及其中的会话。',
+      file_session: '把你自己的卡片或你打开的会话的卡片放入侧边栏的文件夹。不会移动任何文件。',
     },
     fields: {
       session: '会话的名称或 id',
@@ -120,6 +132,8 @@ export const toolTexts = inEachLanguage({
       folder: '绝对路径；省略则为你自己的文件夹',
       worktree: '在新的 git 工作树中工作；{} 表示根据任务为分支命名',
       pinned: '答复后保持打开，以便接受更多任务',
+      cardFolder: '文件夹名称；新名称会创建文件夹。省略则把卡片移出文件夹',
+      folderColor: '新建文件夹的颜色',
       provider: (providers) => `要运行的智能体：${providers.join('、')}`,
       option: (examples) => `仅适用于这些提供方，例如：${examples.join('；')}`,
       timeout: (max) => `等待的秒数，最多 ${max}；0 表示立即返回`,

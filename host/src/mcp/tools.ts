@@ -1,5 +1,6 @@
 import { toolTexts, type ToolTexts } from '../agent-text';
 import { errandTools } from './errand-tools';
+import { folderTools } from './folder-tools';
 import { sessionTools, type Providers } from './session-tools';
 import type { Tool } from './tool';
 
@@ -10,4 +11,5 @@ export const TOOL_NAMES = Object.keys(toolTexts.en.tools) as ToolName[];
 export const toolsFor = (providers: Providers, texts: ToolTexts): Record<ToolName, Tool> => ({
   ...sessionTools(providers, texts),
   ...errandTools(texts),
+  ...folderTools(texts),
 });

@@ -34,7 +34,7 @@ function Tile({ session }: { session: Session }) {
       onKeyDown={(event) => pressOnCard(session, event)}
     >
       <StateIcon session={session} />
-      <bdi>{initialsOf(name)}</bdi>
+      <span data-initials={initialsOf(name)} />
     </button>
   );
   return (

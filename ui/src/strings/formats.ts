@@ -1,3 +1,4 @@
+import { isolate } from './isolate';
 import { currentLanguage, t } from './translate';
 
 export const formatNumber = (value: number, options?: Intl.NumberFormatOptions) =>
@@ -19,7 +20,7 @@ const MOST_LISTED = 8;
 /** As in a sentence: `a, b, and 3 more`. */
 export function formatList(items: string[]): string {
   const rest = items.length > MOST_LISTED ? [t('common.more', { count: items.length - MOST_LISTED })] : [];
-  return new Intl.ListFormat(currentLanguage()).format([...items.slice(0, MOST_LISTED), ...rest]);
+  return new Intl.ListFormat(currentLanguage()).format([...items.slice(0, MOST_LISTED).map(isolate), ...rest]);
 }
 
 /** The time alone for today, and with its date otherwise. */

@@ -2,6 +2,7 @@ import type { Language } from '@belay/sdk';
 import { createInstance, type ParseKeys } from 'i18next';
 import { catalogues, type Catalogue } from './catalogues';
 import type { en } from './en';
+import { isolate } from './isolate';
 
 declare module 'i18next' {
   interface CustomTypeOptions {
@@ -28,8 +29,8 @@ void translator.init({
   ),
   keySeparator: false,
   initAsync: false,
-  // React renders the result as text.
-  interpolation: { escapeValue: false },
+  // React renders the result as text, so HTML needs no escaping.
+  interpolation: { escape: isolate },
 });
 
 /** The text for a key of the catalogue. `count` chooses the plural form. */
