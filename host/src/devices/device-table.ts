@@ -3,7 +3,7 @@ import { inject, singleton } from 'tsyringe';
 import { DATABASE, type Database, type Migration } from '../store';
 
 export const devicesMigration: Migration = {
-  version: 21,
+  version: 19,
   sql: `CREATE TABLE devices (
           id TEXT PRIMARY KEY,
           name TEXT NOT NULL,

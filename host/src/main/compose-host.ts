@@ -23,7 +23,7 @@ import { ProfileFeature, profilesMigration } from '../profiles';
 import { ProjectOperations, projectsMigration } from '../projects';
 import { IntegrationOperations, ProviderOperations, Providers } from '../providers';
 import { PullFeature, pullsMigration } from '../pulls';
-import { RaceFeature, racesMigration } from '../races';
+import { RaceFeature } from '../races';
 import { RelayFeature, relayMigration } from '../relay';
 import { RemoteFeature } from '../remote';
 import { installHookScript } from '../reports';
@@ -71,7 +71,6 @@ export const MIGRATIONS = [
   notificationsMigration,
   layoutsMigration,
   filingMigration,
-  racesMigration,
   pullsMigration,
   devicesMigration,
 ];

@@ -1,2 +1,1 @@
 export { RaceFeature } from './race-feature';
-export { racesMigration } from './race-table';

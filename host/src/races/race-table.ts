@@ -1,3 +1,0 @@
-import type { Migration } from '../store';
-
-export const racesMigration: Migration = { version: 19, sql: '' };
