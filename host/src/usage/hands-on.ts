@@ -1,7 +1,7 @@
 import type { HandsOnTime, Session, UsagePeriod } from '@belay/sdk';
 import { inject, singleton } from 'tsyringe';
 import { Sessions, toSession } from '../sessions';
-import { DATABASE, type Database } from '../store';
+import { DATABASE, storageTrouble, type Database } from '../store';
 import { Views } from '../terminals';
 import { HandsOnTable } from './hands-on-table';
 
@@ -65,8 +65,13 @@ export class HandsOn {
   private save(id: string): void {
     const [clock, record] = [this.clocks.get(id), this.sessions.find(id)];
     if (!clock?.unsavedMs || !record) return;
-    const handsOnMinutes = Math.floor(this.table.add(record, clock.lastSignAt, clock.unsavedMs) / 60_000);
-    clock.unsavedMs = 0;
-    if (handsOnMinutes > 0) this.sessions.setFacets(id, { handsOnMinutes });
+    try {
+      const handsOnMinutes = Math.floor(this.table.add(record, clock.lastSignAt, clock.unsavedMs) / 60_000);
+      clock.unsavedMs = 0;
+      if (handsOnMinutes > 0) this.sessions.setFacets(id, { handsOnMinutes });
+    } catch (error) {
+      // The time is still counted, and goes in with the next save.
+      if (!storageTrouble(error)) throw error;
+    }
   }
 }
