@@ -28,7 +28,7 @@ async function typeWhile(line, goesOn) {
 async function round(contender, floods) {
   const lines = [await contender.open('echo')];
   while (lines.length <= floods) lines.push(await contender.open('endless', 'dense'));
-  await Promise.all(lines.slice(1).map((line) => line.time('\r', ' the')));
+  await Promise.all(lines.slice(1).map((line) => line.time('\r', 'the')));
   const times = await typeWhile(lines[0], (count) => count < KEYS);
   await Promise.all(lines.map((line) => line.close()));
   return times;

@@ -31,7 +31,8 @@ export async function* heavyWork(belay, stubs, { configDir, bytes }) {
   yield {
     title: `A snapshot of ${FILES} changed files`,
     run: async () => {
-      await belay.clientWith(() => stub.env.BELAY_TOKEN)('sessions.report', { events: [{ type: 'promptSubmitted' }] });
+      for (const event of [{ type: 'promptSubmitted' }, { type: 'turnEnded', outcome: 'done' }])
+        await belay.clientWith(() => stub.env.BELAY_TOKEN)('sessions.report', { events: [event] });
       const stored = (await belay.call('snapshots.list', { session: stub.id })).at(-1);
       if (!stored || stored.lost) throw new Error(`No snapshot was stored: ${stored?.lost}`);
     },

@@ -1,4 +1,6 @@
+import { MAX_PANES } from '@belay/sdk';
 import { Browser } from '../../rig/browser';
+import { settles } from '../../rig/window';
 import { median, percentile, sized, withCleanup } from '../measuring';
 import { megabytesOf } from '../process-use';
 import { startAll, startBelay } from './contenders';
@@ -61,4 +63,14 @@ export const benchWindow = () =>
     console.log(`  Switch to paint: median ${median(warm).toFixed(0)} ms, p90 ${percentile(warm, 0.9).toFixed(0)} ms`);
     console.log(`  The page with no session: ${empty}`);
     console.log(`  The page after ${times.length} switches: ${await memoryOf(browser, window.page)}`);
+
+    const tiled = names.slice(0, MAX_PANES);
+    await window.page.setViewportSize({ width: 2560, height: 1440 });
+    await belay.json('layout', 'save', 'wall', ...tiled);
+    await belay.json('layout', 'show', 'wall');
+    await settles(
+      () => window.rows(),
+      (rows) => tiled.every((name) => rows.some((row) => row.includes(name))),
+    );
+    console.log(`  The page with ${tiled.length} side by side: ${await memoryOf(browser, window.page)}`);
   });

@@ -196,7 +196,6 @@ export class SessionTerminal {
   }
 
   private followPalette(): () => void {
-    this.surface.paint(usePalette.getState());
     return usePalette.subscribe((palette) => this.surface.paint(palette));
   }
 }

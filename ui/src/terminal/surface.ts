@@ -4,7 +4,7 @@ import { Unicode11Addon } from '@xterm/addon-unicode11';
 import { WebglAddon } from '@xterm/addon-webgl';
 import { Terminal } from '@xterm/xterm';
 import '@xterm/xterm/css/xterm.css';
-import type { Palette } from '../theme';
+import { usePalette, type Palette } from '../theme';
 import { optionsOf, themeOf } from './appearance';
 
 /** The most that the host accepts. */
@@ -28,6 +28,8 @@ export class Surface {
     this.xterm.loadAddon(new Unicode11Addon());
     this.xterm.unicode.activeVersion = '11';
     this.xterm.options = optionsOf(preferences);
+    // Before it opens, since a renderer does its styles and glyphs again for each change of colours.
+    this.paint(usePalette.getState());
     this.xterm.open(element);
     this.chooseRenderer(preferences);
   }
