@@ -28,6 +28,7 @@ export * from './plugin/versions';
 export * from './conformance/cases';
 export * from './conformance/replay';
 
+export * from './api/acknowledging';
 export * from './api/attachments';
 export * from './api/checkouts';
 export * from './api/client';

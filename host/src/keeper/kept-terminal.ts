@@ -136,8 +136,9 @@ export class KeptTerminal {
 
   private show(data: string): void {
     if (this.disposed) return;
-    this.screen.write(data);
+    // Viewers first, so that an echo is on its way while it is parsed here.
     for (const viewer of this.viewers.values()) viewer.output(data);
+    this.screen.write(data);
     this.watcher?.changed();
   }
 

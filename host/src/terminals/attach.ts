@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { BelayError, inputChunks, isRunning } from '@belay/sdk';
+import { batchAcknowledgements, BelayError, inputChunks, isRunning } from '@belay/sdk';
 import type { ClientToHostEvents, DroppedKey, HostToClientEvents } from '@belay/sdk';
 import type { SocketAuth, TerminalSize, ViewEvent } from '@belay/sdk';
 import { io, type Socket } from 'socket.io-client';
@@ -36,8 +36,9 @@ function relay(socket: HostSocket, session: string): Promise<string> {
   const { stdin, stdout } = process;
   let filter = new QueryFilter();
   let held = true;
+  const acknowledge = batchAcknowledgements((length) => socket.emit('view:ack', { view, length }));
   const draw = (data: string, prefix = '') =>
-    stdout.write(prefix + filter.pass(data), () => socket.emit('view:ack', { view, length: data.length }));
+    stdout.write(prefix + filter.pass(data), () => acknowledge(data.length));
   const open = () => socket.emit('view:open', { view, session, size: ownSize(), claim: held, history: 0 });
   let noteTimer: NodeJS.Timeout | undefined;
   const showNote = (dropped: DroppedKey) => {

@@ -5,6 +5,7 @@ import { once } from 'node:events';
 import fs from 'node:fs';
 import path from 'node:path';
 import readline from 'node:readline';
+import { batchAcknowledgements } from '@belay/sdk';
 import pty from 'node-pty';
 import WebSocket from 'ws';
 import { Belay } from '../../rig/belay';
@@ -24,8 +25,8 @@ export async function startBelay(belay = new Belay()) {
   let lastView = 0;
   socket.on('view', (view, { data }) => {
     if (data === undefined) return;
-    lines.get(view)?.receive(data);
-    socket.emit('view:ack', { view, length: data.length });
+    lines.get(view).receive(data);
+    lines.get(view).acknowledge(data.length);
   });
 
   const open = async (...args) => {
@@ -38,6 +39,7 @@ export async function startBelay(belay = new Belay()) {
     const line = Object.assign(new Line(), {
       session,
       type: (data) => socket.emit('view:input', { view, data }),
+      acknowledge: batchAcknowledgements((length) => socket.emit('view:ack', { view, length })),
       detach: () => socket.emit('view:close', { view }),
       close: () => belay.call('sessions.close', { session }),
     });

@@ -1,4 +1,4 @@
-import { inputChunks, type TerminalSize, type ViewEvent } from '@belay/sdk';
+import { batchAcknowledgements, inputChunks, type TerminalSize, type ViewEvent } from '@belay/sdk';
 import { isPhone, socket } from '../connection';
 
 /** Enough to scroll back a few screens. More makes each switch of session slower, for every session's sake. */
@@ -76,6 +76,10 @@ export class ViewLink {
   private readonly receive = (view: number, event: ViewEvent): void => {
     if (view !== this.view) return;
     if (event.type === 'control') this.claim = event.held;
-    this.viewer.receive(event, ({ length }) => view === this.view && socket.emit('view:ack', { view, length }));
+    this.viewer.receive(event, ({ length }) => view === this.view && this.acknowledge(length));
   };
+
+  private readonly acknowledge = batchAcknowledgements((length) => {
+    if (this.view !== undefined) socket.emit('view:ack', { view: this.view, length });
+  });
 }
