@@ -28,7 +28,7 @@ function watch() {
 
 it.each([
   ['a burst', 50_000, 20],
-  ['steady output', 4000, 2000],
+  ['steady output', 2000, 2000],
 ])('streams all of %s', (_, lengthEachMs, forMs) => {
   const watched = watch();
   watched.print(lengthEachMs, forMs);

@@ -9,10 +9,10 @@ const PROMPT_CHUNK = 1024;
 const BATCH_MS = 4;
 const BATCH_LENGTH = 64 * 1024;
 /**
- * Output is a flood once it is a burst ahead of this pace, in characters a millisecond. Nobody can read it, a
- * browser can barely parse it, and the echo of every other terminal would queue behind it.
+ * Output is a flood once it is a burst ahead of this pace, in characters a millisecond. Nobody can read it, and
+ * every other terminal's echo would queue behind it. A lower pace would catch programs that animate their screen.
  */
-const PACE = 4 * 1024;
+const PACE = 2 * 1024;
 const BURST = 1024 * 1024;
 /** The least time between two pictures of a flood. It too shows as lag after Ctrl+C. */
 const PICTURE_MS = 50;

@@ -37,8 +37,7 @@ function relay(socket: HostSocket, session: string): Promise<string> {
   let filter = new QueryFilter();
   let held = true;
   const acknowledge = batchAcknowledgements((length) => socket.emit('view:ack', { view, length }));
-  const draw = (data: string, prefix = '') =>
-    stdout.write(prefix + filter.pass(data), () => acknowledge(data.length));
+  const draw = (data: string, prefix = '') => stdout.write(prefix + filter.pass(data), () => acknowledge(data.length));
   const open = () => socket.emit('view:open', { view, session, size: ownSize(), claim: held, history: 0 });
   let noteTimer: NodeJS.Timeout | undefined;
   const showNote = (dropped: DroppedKey) => {

@@ -20,12 +20,12 @@ export function speedUpPlainText(terminal: Terminal): void {
 
     const last = Math.min(end, start + _bufferService.cols - buffer.x);
     let at = buffer.x * Cells.Words;
-    if (at > 0 && ((cells[at - Cells.Words] ?? 0) & Cells.Width) === Cells.Wide) return start;
+    if (at > 0 && (cells[at - Cells.Words] ?? 0) & Cells.Wide) return start;
     let next = start;
     for (; next < last; next++, at += Cells.Words) {
       const code = codePoints[next] ?? 0;
       // Writing over half of a wide character has to clear the other half.
-      if (code >= 0x80 || ((cells[at] ?? 0) & Cells.Width) !== Cells.Narrow) break;
+      if (code >= 0x80 || !((cells[at] ?? 0) & Cells.Narrow)) break;
       cells[at] = code | Cells.Narrow;
       cells[at + 1] = fg;
       cells[at + 2] = bg;

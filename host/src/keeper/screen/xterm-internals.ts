@@ -15,7 +15,7 @@ export enum Cells {
   CodePoint = 0x1fffff,
   Combined = 0x200000,
   Written = 0x3fffff,
-  Width = 0xc00000,
+  /** Of the width's two bits, at most one is set. The second half of a wide character has neither. */
   Narrow = 0x400000,
   Wide = 0x800000,
   /** Of `bg`: its colour, and that the pen has a link or an underline. */

@@ -17,7 +17,7 @@ export type Ending = 'ends' | 'wraps' | 'wrapsWide';
 
 export function endingAbove(row: XtermRow | undefined): Ending {
   if (!row?.isWrapped) return 'ends';
-  return ((row._data[0] ?? 0) & Cells.Width) === Cells.Wide ? 'wrapsWide' : 'wraps';
+  return (row._data[0] ?? 0) & Cells.Wide ? 'wrapsWide' : 'wraps';
 }
 
 /** Writes a code point beyond ASCII, and gives the index after it. `Buffer.write` costs ten times as much. */
