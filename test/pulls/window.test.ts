@@ -11,6 +11,7 @@ describeInBrowser(
   (browser) => {
     let belay, stubs, repos, github, call, openPull, push;
     beforeAll(async () => ({ belay, stubs, repos, github, call, openPull, push } = await startForge()));
+    beforeAll(() => belay.call('projects.add', { path: belay.project }));
     afterEach(() => Object.assign(github, { interfere: undefined, pageSize: 100 }));
     afterAll(() => belay.dispose());
 
