@@ -3,6 +3,7 @@ import { NOTIFICATIONS_TOPIC, type OutputOf, type SessionNotification } from '@b
 import { inject, singleton } from 'tsyringe';
 import { Emitter } from '../base';
 import { Sessions, type SessionRecord } from '../sessions';
+import { storageTrouble } from '../store';
 import { Topics } from '../topics';
 import { eventsOf, newsOf, type Events } from './news';
 import { NotificationTable } from './notification-table';
@@ -35,13 +36,13 @@ export class Notifications {
   ) {}
 
   start(): void {
-    this.windowsBackAt = Date.now() + RECONNECT_MS;
+    this.windowsBackAt = performance.now() + RECONNECT_MS;
     for (const record of this.sessions.all()) {
       this.takeOver(record);
       this.review(record.id);
     }
-    this.sessions.onChanged(({ id }) => this.review(id));
-    this.presence.onChanged((id) => this.review(id));
+    this.sessions.onChanged(({ id }) => this.persistently(id, () => this.review(id)));
+    this.presence.onChanged((id) => this.persistently(id, () => this.review(id)));
     this.sessions.onRemoved((id) => {
       if (this.table.find(id)?.open) this.tellWithdrawn(id);
       this.table.forget(id);
@@ -55,6 +56,16 @@ export class Notifications {
       return news ? { ...news, id: open.id, window: open.window } : [];
     });
     return standing.sort((a, b) => a.at - b.at);
+  }
+
+  /** What cannot be stored now is looked at again, so that it is told late rather than never. */
+  private persistently(id: string, step: () => void): void {
+    try {
+      step();
+    } catch (error) {
+      if (!storageTrouble(error)) throw error;
+      setTimeout(() => this.persistently(id, () => this.review(id)), SETTLE_MS);
+    }
   }
 
   private takeOver(record: SessionRecord): void {
@@ -82,7 +93,10 @@ export class Notifications {
     const settling = this.settling.get(id);
     if (isDeepStrictEqual(events, settling?.events ?? judged)) return;
     clearTimeout(settling?.timer);
-    const timer = setTimeout(() => this.judge(id), Math.max(SETTLE_MS, this.windowsBackAt - Date.now()));
+    const timer = setTimeout(
+      () => this.persistently(id, () => this.judge(id)),
+      Math.max(SETTLE_MS, this.windowsBackAt - performance.now()),
+    );
     this.settling.set(id, { events, timer });
   }
 
