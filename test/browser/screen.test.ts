@@ -206,7 +206,7 @@ describeInBrowser('the screen of a terminal', (browser) => {
     expect(stub.input.match(/\x1b[[\]P]/g)).toHaveLength(queries.length);
     expect(stub.input).toContain('\x1b]11;rgb:ffff/ffff/ffff');
 
-    await window.sidebar.getByRole('button', { name: 'Theme' }).click();
+    await window.sidebar.getByRole('button', { name: 'More' }).click();
     await window.page.getByRole('menuitemradio', { name: 'Dark' }).click();
     await settles(
       () => stub.write('\x1b]11;?\x07').then(() => stub.input),

@@ -2,7 +2,7 @@ import { Belay } from '../rig/belay';
 import { describeInBrowser } from '../rig/browser';
 import { Repositories } from '../rig/repositories';
 import { Stubs } from '../rig/stub';
-import { APP, LINK, settles } from '../rig/window';
+import { appKeys, LINK, settles } from '../rig/window';
 
 let belay, stubs, repos;
 beforeEach(() => {
@@ -31,7 +31,7 @@ describeInBrowser('the Files tab', (browser) => {
     const { page, keyboard } = window;
     const dock = page.getByRole('complementary');
     const goTo = async (name, row) => {
-      await keyboard.press(`${APP}+f`);
+      await keyboard.press(appKeys('f'));
       await dock.getByRole('combobox', { name: 'Go to file' }).fill(name);
       await dock.getByRole('option', { name: row, selected: true }).waitFor();
       await keyboard.press('Enter');

@@ -3,7 +3,7 @@ import { ChangesTab } from '../review/changes-tab';
 import { Belay } from '../rig/belay';
 import { describeInBrowser } from '../rig/browser';
 import { Stubs } from '../rig/stub';
-import { APP, settles } from '../rig/window';
+import { appKeys, settles } from '../rig/window';
 import { fromPalette, Panes } from './panes';
 
 const TASKS = ['Fix the login', 'Add a total to the cart', 'Update the manual'];
@@ -22,7 +22,7 @@ describeInBrowser("a morning's work", (browser) => {
     const window = await browser.open(belay, { viewport: { width: 1700, height: 800 } });
     const { page, keyboard, dialog } = window;
     const panes = new Panes(window);
-    const press = (key) => keyboard.press(`${APP}+${key}`);
+    const press = (key) => keyboard.press(appKeys(key));
     await window.stage.getByRole('button', { name: 'New session' }).waitFor();
 
     // Three tasks, each in a worktree of its own.

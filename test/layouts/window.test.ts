@@ -3,7 +3,7 @@ import { Belay } from '../rig/belay';
 import { describeInBrowser } from '../rig/browser';
 import { itLong } from '../rig/needs';
 import { Stubs } from '../rig/stub';
-import { APP, settles } from '../rig/window';
+import { appKeys, settles } from '../rig/window';
 import { fromPalette, Panes } from './panes';
 
 const HOSTILE = '<b>مرحبا</b> and a name that goes on for much longer than any pane is wide';
@@ -33,7 +33,7 @@ describeInBrowser('panes', (browser) => {
     const window = await browser.open(belay, { viewport: { width: 1200, height: 640 }, ...options });
     const panes = new Panes(window);
     await panes.are('api*');
-    return { window, panes, page: window.page, press: (key) => window.keyboard.press(`${APP}+${key}`) };
+    return { window, panes, page: window.page, press: (key) => window.keyboard.press(appKeys(key)) };
   }
 
   async function openThree(options) {
@@ -62,7 +62,7 @@ describeInBrowser('panes', (browser) => {
     await panes.are('api', 'web*');
     await press('-');
     await panes.are('api', 'web', 'Empty pane*');
-    await press('ArrowLeft');
+    await press('Shift+H');
     await panes.are('api*', 'web', 'Empty pane');
     await press('[');
     await keyboard.type('docs\n');
@@ -81,16 +81,16 @@ describeInBrowser('panes', (browser) => {
     await window.shot('refused');
 
     await keyboard.type('one');
-    await press('ArrowUp');
+    await press('Shift+K');
     await keyboard.type('two');
-    await press('ArrowLeft');
+    await press('Shift+H');
     await keyboard.type('three');
     await settles(() => [manual.input, web.input, api.input], ['one', 'two', 'three']);
 
-    for (let step = 0; step < 5; step++) await press('Shift+ArrowRight');
+    for (let step = 0; step < 5; step++) await press('Shift+O');
     await web.when(({ size }) => size.cols === 40);
     await panes.dividers.first().press('Enter');
-    await press('Shift+ArrowLeft');
+    await press('Shift+Y');
     const places = [
       [0, 0, 46, 100],
       [46, 0, 54, 50],

@@ -1,5 +1,5 @@
 import { describeInBrowser } from '../rig/browser';
-import { APP, settles } from '../rig/window';
+import { APP, appKeys, settles } from '../rig/window';
 import { HOUR, Tenants } from './tenants';
 
 let tenants, belay, stubs, backend;
@@ -41,7 +41,7 @@ describeInBrowser('accounts in the window', (browser) => {
       await row(name).getByRole('button', { name: 'Account actions' }).click();
       await page.getByRole('menuitem', { name: item }).click();
     };
-    await keyboard.press(`${APP}+q`);
+    await keyboard.press(appKeys('q'));
     await reads(
       row('default'),
       /home@example.com · Max 5-hour 100% used Resets .* Read just now 7-day 82% used .*<b>.*Not read since its reset/,

@@ -4,7 +4,7 @@ import { promisify } from 'node:util';
 import { Belay } from '../rig/belay';
 import { describeInBrowser } from '../rig/browser';
 import { Stubs } from '../rig/stub';
-import { APP, settles } from '../rig/window';
+import { appKeys, settles } from '../rig/window';
 import { ChangesTab } from './changes-tab';
 import { numbered, Reviewer, stubTurn } from './reviewer';
 
@@ -44,7 +44,7 @@ describeInBrowser('the Changes tab', (browser) => {
     const terminal = await window.page.locator('.xterm').last().elementHandle();
     expect(await dock.count()).toBe(0);
 
-    await window.keyboard.press(`${APP}+d`);
+    await window.keyboard.press(appKeys('d'));
     await says('Nothing uncommitted');
     await window.shot('changes-empty');
     const { x, width } = await dock.boundingBox();

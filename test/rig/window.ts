@@ -8,6 +8,9 @@ export const APP = isMac ? 'Control+Meta' : 'Control+Alt';
 export const EDIT = isMac ? 'Meta' : 'Control+Shift';
 export const LINK = isMac ? 'Meta' : 'Control';
 
+/** One of the window's shortcuts, also where macOS has the usual keys. */
+export const appKeys = (key) => `${APP}${isMac && /^[qfd]$/.test(key) ? '+Alt' : ''}+${key}`;
+
 /** Resolves with what `read` gives once that equals `wanted` or passes it, and fails with the last reading. */
 export async function settles(read, wanted) {
   let last;

@@ -19,7 +19,7 @@ import { installPalette } from '../palette';
 import { installPreferences } from '../preferences';
 import { installProfiles } from '../profiles';
 import { addProject, closeProject, reopenProject } from '../projects';
-import { ProvidersPage, showProviders } from '../providers';
+import { addPreset, ProvidersPage, recheckProviders, showProviders } from '../providers';
 import { installPulls } from '../pulls';
 import { installRaces } from '../races';
 import { installRelay } from '../relay';
@@ -31,6 +31,7 @@ import { installSchedule } from '../schedule';
 import { sessionCommands } from '../sessions';
 import { sidebarCommands } from '../sidebar';
 import { addPage } from '../slots';
+import { stageCommands } from '../stage';
 import { terminalCommands } from '../terminal';
 import { followTheme, themeCommands } from '../theme';
 import { installTour } from '../tour';
@@ -52,9 +53,12 @@ export function startApp(): void {
     closeProject,
     reopenProject,
     ...sidebarCommands,
+    ...stageCommands,
     ...terminalCommands,
     ...themeCommands,
     showProviders,
+    recheckProviders,
+    addPreset,
     showShortcuts,
     ...windowCommands,
   ]);

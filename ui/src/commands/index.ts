@@ -8,6 +8,7 @@ export {
   type Target,
 } from './command';
 export { CommandButton, CommandIconButton, menuItems } from './command-controls';
+export { panelCommand, useCommandHandler } from './panel-command';
 export {
   allCommands,
   currentTarget,

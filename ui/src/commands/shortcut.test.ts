@@ -30,3 +30,11 @@ it('knows the keys that an agent or the browser needs', () => {
   expect(['Ctrl+W', 'Ctrl+Shift+T', 'Meta+L', 'F5'].map(otherClaimOn)).toEqual(Array(4).fill('browser'));
   expect(['Ctrl+Alt+W', 'Ctrl+Shift+F', 'Meta+K', 'F2'].map(otherClaimOn)).toEqual(Array(4).fill(undefined));
 });
+
+it('leaves the desktop its keys', () => {
+  const kept = ['Ctrl+Meta+Q', 'Ctrl+Meta+F', 'Ctrl+Meta+D', 'Ctrl+Alt+ArrowUp', 'Ctrl+Alt+Shift+ArrowLeft'];
+  expect(kept.map(otherClaimOn)).toEqual(Array(5).fill('desktop'));
+  const accounts = { chord: 'app', letter: 'Q' };
+  expect([true, false].map((mac) => formatKeys(keysOf(accounts, mac), mac))).toEqual(['⌃⌥⌘Q', 'Ctrl+Alt+Q']);
+  expect(matchesShortcut(press('œ', 'KeyQ', 'ctrl', 'alt', 'meta'), accounts, true)).toBe(true);
+});

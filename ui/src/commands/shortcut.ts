@@ -25,8 +25,16 @@ const CHORDS = {
 const MAC_SIGNS = { 'Ctrl+': '⌃', 'Alt+': '⌥', 'Shift+': '⇧', 'Meta+': '⌘' };
 const ARROWS = { ArrowLeft: '←', ArrowRight: '→', ArrowUp: '↑', ArrowDown: '↓' };
 
-export const keysOf = ({ chord, letter }: Shortcut, mac: boolean): Keys =>
-  CHORDS[mac ? 'mac' : 'other'][chord] + letter;
+/** macOS locks the screen, fills it and looks up a word with these. */
+const OF_MACOS = /^Ctrl\+Meta\+[QFD]$/;
+/** GNOME changes the workspace with these, and with Shift takes the window along. */
+const OF_GNOME = /^Ctrl\+Alt\+(Shift\+)?Arrow/;
+
+/** Where macOS has the keys, ⌥ joins them, so that a command has the same letter on every system. */
+export function keysOf({ chord, letter }: Shortcut, mac: boolean): Keys {
+  const keys = CHORDS[mac ? 'mac' : 'other'][chord] + letter;
+  return OF_MACOS.test(keys) ? `Ctrl+Alt+Meta+${letter}` : keys;
+}
 
 type KeyPress = Pick<KeyboardEvent, Modifier | 'key' | 'code' | 'getModifierState'>;
 
@@ -51,12 +59,12 @@ export function controlCharacterOf(keys: Keys): string | undefined {
   return /^Ctrl\+[A-Z]$/.test(keys) ? String.fromCharCode(keys.charCodeAt(keys.length - 1) & 0x1f) : undefined;
 }
 
-const OF_THE_BROWSER =
-  /^((Ctrl|Meta)\+(Shift\+)?(Meta\+)?([NTWQRL]|Tab)|Shift\+Meta\+[NTW]|Ctrl\+Shift\+[IJ]|F(5|11|12))$/;
+const OF_THE_BROWSER = /^((Ctrl|Meta)\+(Shift\+)?([NTWQRL]|Tab)|Shift\+Meta\+[NTW]|Ctrl\+Shift\+[IJ]|F(5|11|12))$/;
 const TWO_MODIFIERS_OR_META = /(Ctrl\+(Alt|Shift)|Meta)\+/;
 
 /** Who else needs these keys. A terminal has no way to send Meta, and agents use no chord of Ctrl with Alt or Shift. */
-export function otherClaimOn(keys: Keys): 'browser' | 'agent' | undefined {
+export function otherClaimOn(keys: Keys): 'desktop' | 'browser' | 'agent' | undefined {
+  if (OF_MACOS.test(keys) || OF_GNOME.test(keys)) return 'desktop';
   if (OF_THE_BROWSER.test(keys)) return 'browser';
   return TWO_MODIFIERS_OR_META.test(keys) || /^F\d+$/.test(keys) ? undefined : 'agent';
 }

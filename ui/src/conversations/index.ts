@@ -4,14 +4,14 @@ import { addSessionCommands } from '../sessions';
 import { addPage, fillSlot } from '../slots';
 import { forkElsewhere, forkSession, HandOverMark } from './fork';
 import { HistoryButton, HistoryPage, showHistory } from './history-page';
-import { showTurns, TurnsTab } from './turns-tab';
+import { exportConversation, showTurns, TurnsTab } from './turns-tab';
 
 export { FamilyToggle, unfoldFamiliesOf, useFoldedMembers } from './family-rows';
 export { openConversation } from './reader';
 
 export function installConversations(): void {
   addSessionCommands([forkSession, forkElsewhere]);
-  registerCommands([showHistory, showTurns]);
+  registerCommands([showHistory, showTurns, exportConversation]);
   addPage('history', HistoryPage);
   addDockTab({ id: 'turns', title: 'turns.title', order: 30, View: TurnsTab });
   fillSlot('sidebarButton', HistoryButton);

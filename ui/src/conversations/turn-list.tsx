@@ -49,7 +49,7 @@ export function TurnList({ query, setFrom, session }: ReturnType<typeof useTurns
   );
 }
 
-async function download(of: ConversationTarget): Promise<void> {
+export async function download(of: ConversationTarget): Promise<void> {
   const { title, markdown } = await call('conversations.export', { of });
   const href = URL.createObjectURL(new Blob([markdown], { type: 'text/markdown' }));
   const name = title.replace(/[^\p{L}\p{M}\p{N}]+/gu, '-').replace(/^-|-$/g, '') || 'conversation';

@@ -10,7 +10,7 @@ import { Images, Summary } from './file-notices';
 import { FileTree } from './file-tree';
 import { GapRow } from './gap-row';
 import { LineRow } from './line-row';
-import { useOptions } from './options';
+import { useOptions } from '../diff-controls';
 import { rowsOf, type Row, type Section } from './rows';
 import { idOf, useLinePicking, type LineSelection } from './selection';
 import { useContents, type Load } from './use-contents';

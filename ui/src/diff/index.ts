@@ -2,6 +2,4 @@ export type { LineNote } from './body-rows';
 export type { Content, DiffFile } from './diff-file';
 export { DiffView } from './diff-view';
 export { FilePath, LineCounts } from './file-labels';
-export { DiffKeysDialog } from './keys-dialog';
-export { DiffOptions } from './options';
 export { placeOfLines, type LineSelection } from './selection';

@@ -2,11 +2,13 @@ import type { FilePreview, Session } from '@belay/sdk';
 import { ArrowLeft, BookOpen, Code, SquarePen, TextCursorInput } from 'lucide-react';
 import { useCallback, useState } from 'react';
 import { CodeView, visible } from '../code';
+import { useCommandHandler } from '../commands';
 import { Answered, call, useQuery } from '../connection';
 import { focusHome, IconButton, Note, reportFailure } from '../kit';
 import { Markdown } from '../markdown';
 import { select } from '../navigation';
 import { formatNumber, t } from '../strings';
+import { closeFile, editFile, insertPath, toggleSource } from './commands';
 import styles from './files.module.css';
 import { pathToInsert } from './path-text';
 import { move } from './place';
@@ -83,6 +85,12 @@ export function FileView({ session, file, line }: Props) {
     const { session: card } = await call('files.edit', { session: session.id, file, line });
     if (card) select(card);
   };
+  const switchView = () => setWantsSource(!showsSource);
+  useCommandHandler(closeFile, close);
+  useCommandHandler(toggleSource, isMarkdown && switchView);
+  useCommandHandler(insertPath, insert);
+  useCommandHandler(editFile, edit);
+
   return (
     <section ref={takeFocus} className={styles.view} tabIndex={-1} onKeyDown={({ key }) => key === 'Escape' && close()}>
       <header>
@@ -94,7 +102,7 @@ export function FileView({ session, file, line }: Props) {
           <IconButton
             icon={showsSource ? BookOpen : Code}
             label={t(showsSource ? 'files.showRendered' : 'files.showSource')}
-            onClick={() => setWantsSource(!showsSource)}
+            onClick={switchView}
           />
         )}
         <IconButton

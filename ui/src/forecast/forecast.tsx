@@ -1,6 +1,7 @@
 import { forecastTopic, type Checkout, type Session } from '@belay/sdk';
 import { CircleHelp, GitCompareArrows } from 'lucide-react';
 import { visible } from '../code';
+import { sessionCommand } from '../commands';
 import { call, useQuery, useRevision } from '../connection';
 import { Button, ErrorNote, Mark, Message, Popover, reportOutcome, useAction } from '../kit';
 import { t } from '../strings';
@@ -24,14 +25,25 @@ export function ForecastSign({ checkout }: { checkout: Checkout }) {
   return problem && <Mark icon={CircleHelp} label={t('forecast.unknown', { problem })} />;
 }
 
+const canBeTold = (session: Session) => session.checkout !== null && isAgent(session) && !session.asShell;
+
+async function tell({ id }: Session): Promise<void> {
+  await call('forecast.tell', { session: id });
+  reportOutcome(t('forecast.told'));
+}
+
+export const tellConflicts = sessionCommand({
+  id: 'forecast.tell',
+  title: 'command.tellConflicts',
+  icon: GitCompareArrows,
+  when: canBeTold,
+  run: tell,
+});
+
 export function ForecastChip({ session }: { session: Session }) {
   const { conflicts, count } = useForecast(session.checkout);
   const { pending, error, run } = useAction();
   if (count === 0) return null;
-  const tell = async () => {
-    await call('forecast.tell', { session: session.id });
-    reportOutcome(t('forecast.told'));
-  };
   const trigger = (
     <Button
       variant="quiet"
@@ -59,8 +71,8 @@ export function ForecastChip({ session }: { session: Session }) {
         ))}
         <small>{t('forecast.help')}</small>
         {error && <ErrorNote text={error} />}
-        {isAgent(session) && !session.asShell && (
-          <Button pending={pending} onClick={() => run(tell)}>
+        {canBeTold(session) && (
+          <Button pending={pending} onClick={() => run(() => tell(session))}>
             {t('forecast.tell')}
           </Button>
         )}

@@ -15,8 +15,10 @@ import { tiled } from './tiling';
 import { visibilityNow } from './visibility';
 
 const group = 'group.panes';
-const ARROWS = { left: 'ArrowLeft', right: 'ArrowRight', up: 'ArrowUp', down: 'ArrowDown' } as const;
-const SIDES = Object.keys(ARROWS) as Side[];
+/** GNOME has the arrows, so these are vi's letters, and for resizing the row above them. */
+const FOCUS_KEYS = { left: 'H', right: 'L', up: 'K', down: 'J' };
+const RESIZE_KEYS = { left: 'Y', right: 'O', up: 'I', down: 'U' };
+const SIDES = Object.keys(FOCUS_KEYS) as Side[];
 
 const hasSeveral = () => !arrangement().page && arrangement().panes.kind !== 'pane';
 
@@ -123,7 +125,7 @@ const focusToward = (side: Side): Command => ({
   id: `layouts.focus.${side}`,
   title: `layouts.focus.${side}`,
   group,
-  shortcut: { chord: 'app', letter: ARROWS[side] },
+  shortcut: { chord: 'appShift', letter: FOCUS_KEYS[side] },
   when: hasSeveral,
   run: () => withNeighbour(side, focusPane),
 });
@@ -140,7 +142,7 @@ const resizeToward = (side: Side): Command => ({
   id: `layouts.resize.${side}`,
   title: `layouts.resize.${side}`,
   group,
-  shortcut: { chord: 'appShift', letter: ARROWS[side] },
+  shortcut: { chord: 'appShift', letter: RESIZE_KEYS[side] },
   when: () => hasSeveral() && visibilityNow() === 'all',
   run: () => {
     const divider = dividerToward(arrangement().panes, arrangement().id, side);

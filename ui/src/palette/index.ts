@@ -1,8 +1,8 @@
 import { registerCommands } from '../commands';
-import { fillSlot } from '../slots';
-import { PaletteButton, showPalette, showPaletteOverDraft } from './palette';
+import { showPalette, showPaletteOverDraft } from './palette';
+
+export { showPalette };
 
 export function installPalette(): void {
   registerCommands([showPalette, showPaletteOverDraft]);
-  fillSlot('sidebarButton', PaletteButton);
 }

@@ -1,15 +1,7 @@
 import { Command as Menu } from 'cmdk';
 import { Search } from 'lucide-react';
 import { useState, type KeyboardEvent } from 'react';
-import {
-  CommandIconButton,
-  controlCharacterOf,
-  isInTerminal,
-  keysFor,
-  keysPressed,
-  type Command,
-  type Target,
-} from '../commands';
+import { controlCharacterOf, isInTerminal, keysFor, keysPressed, type Command, type Target } from '../commands';
 import { closeDialog, Dialog, reportFailure, showDialog } from '../kit';
 import { t } from '../strings';
 import { typeInTerminal } from '../terminal';
@@ -102,5 +94,3 @@ export const showPaletteOverDraft: Command = {
   shortcut: { chord: 'app', letter: '/' },
   run: (target) => void showDialog(<Palette target={target} />),
 };
-
-export const PaletteButton = () => <CommandIconButton command={showPalette} />;

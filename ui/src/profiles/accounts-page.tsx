@@ -67,3 +67,14 @@ export const showAccounts: Command = {
   shortcut: { chord: 'app', letter: 'Q' },
   run: () => showPage('accounts'),
 };
+
+export const refreshAccounts: Command = {
+  id: 'accounts.refresh',
+  title: 'command.refreshAccounts',
+  group: 'group.window',
+  icon: RefreshCw,
+  run: () => {
+    showPage('accounts');
+    return checkNow();
+  },
+};

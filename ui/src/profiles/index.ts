@@ -3,15 +3,15 @@ import { CommandIconButton, registerCommands } from '../commands';
 import { addSessionCommands } from '../sessions';
 import { addPage, fillSlot } from '../slots';
 import { AccountFooter } from './account-footer';
-import { AccountsPage, showAccounts } from './accounts-page';
-import { LoginBar } from './login-bar';
+import { AccountsPage, refreshAccounts, showAccounts } from './accounts-page';
+import { finishLogin, LoginBar } from './login-bar';
 import { MoveOffer, moveSession } from './move-dialog';
 
 export { ProfileField } from './profile-field';
 
 export function installProfiles(): void {
   addPage('accounts', AccountsPage);
-  registerCommands([showAccounts]);
+  registerCommands([showAccounts, refreshAccounts, finishLogin]);
   addSessionCommands([moveSession]);
   fillSlot('sidebarButton', () => createElement(CommandIconButton, { command: showAccounts }));
   fillSlot('footer', AccountFooter);

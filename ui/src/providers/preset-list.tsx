@@ -1,11 +1,20 @@
 import type { Preset } from '@belay/sdk';
 import { Bookmark, Pencil, Plus, Trash2 } from 'lucide-react';
+import { CommandButton, type Command } from '../commands';
 import { call } from '../connection';
-import { Button, confirm, IconButton, reportFailure, showDialog } from '../kit';
+import { confirm, IconButton, reportFailure, showDialog } from '../kit';
 import { t } from '../strings';
 import { useProvider, useWorkspace } from '../workspace';
 import { PresetDialog } from './preset-dialog';
 import styles from './providers-page.module.css';
+
+export const addPreset: Command = {
+  id: 'presets.add',
+  title: 'presets.add',
+  group: 'group.window',
+  icon: Plus,
+  run: () => void showDialog(<PresetDialog />),
+};
 
 async function deletePreset(name: string): Promise<void> {
   const question = {
@@ -48,9 +57,7 @@ export function PresetList() {
     <section aria-label={t('presets.title')}>
       <header>
         <h2>{t('presets.title')}</h2>
-        <Button variant="quiet" icon={Plus} onClick={() => void showDialog(<PresetDialog />)}>
-          {t('presets.add')}
-        </Button>
+        <CommandButton variant="quiet" command={addPreset} />
       </header>
       <ul className={styles.rows}>
         {presets.length === 0 && <li className={styles.quiet}>{t('presets.none')}</li>}

@@ -4,7 +4,7 @@ import { Tabs } from 'radix-ui';
 import { useEffect } from 'react';
 import { applies, CommandButton, CommandIconButton } from '../commands';
 import { useQuery } from '../connection';
-import { DiffOptions } from '../diff';
+import { DiffOptions } from '../diff-controls';
 import { IconButton, Message, Note } from '../kit';
 import { t } from '../strings';
 import { useCheckout } from '../workspace';

@@ -4,13 +4,12 @@ import { useWorkspace } from '../workspace';
 import { useReading } from './readings';
 import styles from './resources.module.css';
 
-/** It has its height before the first reading, so that the cards do not move when that comes. */
 export function CardResources({ session }: { session: Session }) {
   const isShown = useWorkspace(({ preferences }) => preferences['resources.show']);
   const { memory, ports } = useReading(session.id) ?? {};
   if (!isShown || !isRunning(session)) return null;
   return (
-    <span className={styles.line}>
+    <span className={styles.reading}>
       <span title={t('resources.memory')}>{memory}</span>
       {ports && (
         <code className="truncate" title={t('resources.ports', { ports })}>

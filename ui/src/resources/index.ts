@@ -4,7 +4,7 @@ import { followResources } from './readings';
 import { WakeOnShow } from './wake-on-show';
 
 export function installResources(): void {
-  fillSlot('cardLine', CardResources);
+  fillSlot('cardFact', CardResources);
   fillSlot('paneBar', WakeOnShow);
   followResources();
 }

@@ -1,6 +1,6 @@
 import type { Session } from '@belay/sdk';
 import { useEffect } from 'react';
-import { DiffOptions } from '../diff';
+import { DiffOptions } from '../diff-controls';
 import { Bar, ErrorNote, Loading } from '../kit';
 import { t } from '../strings';
 import { ChangesMenu } from './changes-menu';
@@ -27,7 +27,7 @@ function Changes({ session, checkout }: Props) {
   const question = hasNoTurn ? undefined : { session: session.id, scope, limit: MOST_FILES, watch: true };
   const { data: diff, error } = useLive('review.diff', question, checkout, name === 'turn' && session.turns);
   const omission = diff?.omitted ? [t('review.omitted', { count: diff.omitted })] : [];
-  useAsShownChanges(checkout, diff);
+  useAsShownChanges(session.id, checkout, diff);
   useEffect(() => () => useFocusWanted.setState(false), []);
 
   return (
@@ -36,7 +36,7 @@ function Changes({ session, checkout }: Props) {
         <ScopeSwitch name={name} />
         <div>
           <DiffOptions />
-          <ChangesMenu session={session} checkout={checkout} diff={diff} />
+          <ChangesMenu session={session} turn={diff?.turn} />
         </div>
       </div>
       {!hasNoTurn && <ScopeLine session={session} name={name} scope={scope} diff={diff} />}

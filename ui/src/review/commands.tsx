@@ -1,9 +1,21 @@
 import type { ScopedDiff } from '@belay/sdk';
-import { CheckCheck, FileDiff, History, MessageSquare, Minus, Plus } from 'lucide-react';
+import {
+  CheckCheck,
+  FileDiff,
+  GitCommitHorizontal,
+  History,
+  Keyboard,
+  MessageSquare,
+  Minus,
+  Plus,
+  Undo2,
+} from 'lucide-react';
 import { commandsOn } from '../commands';
+import { call } from '../connection';
+import { DiffKeysDialog, diffSwitches } from '../diff-controls';
 import { dockCommand } from '../dock';
 import { showDialog } from '../kit';
-import { mark, stage, unstage } from './actions';
+import { mark, offerUndo, stage, unstage } from './actions';
 import { chooseScope, focusChanges, SCOPE_NAMES, shownChanges } from './view-state';
 
 /** These act on the files as they are drawn, so they apply only while the tab shows. */
@@ -34,6 +46,33 @@ export const unstageAll = changesCommand({
   icon: Minus,
   when: ({ diff }) => diff.staged.length > 0,
   run: ({ checkout, diff }) => unstage(checkout, diff.staged),
+});
+
+export const commitStaged = changesCommand({
+  id: 'review.commitStaged',
+  title: 'command.commitStaged',
+  icon: GitCommitHorizontal,
+  when: ({ diff }) => diff.staged.length > 0,
+  run: async ({ checkout, diff }) => {
+    const { CommitStagedDialog } = await import('./commit-dialog');
+    void showDialog(<CommitStagedDialog checkout={checkout} diff={diff} />);
+  },
+});
+
+export const revertTurn = changesCommand({
+  id: 'review.revertTurn',
+  title: 'command.revertTurn',
+  icon: Undo2,
+  when: ({ diff }) => diff.turn !== null && diff.files.length > 0,
+  run: async ({ session, checkout, diff: { turn } }) =>
+    turn !== null && offerUndo(checkout, await call('review.revertTurn', { session, turn })),
+});
+
+export const showDiffKeys = dockCommand({
+  id: 'diff.keys',
+  title: 'diff.keys',
+  icon: Keyboard,
+  run: () => void showDialog(<DiffKeysDialog />),
 });
 
 export const showReverts = dockCommand({
@@ -85,5 +124,9 @@ export const reviewCommands = [
   markAll,
   stageAll,
   unstageAll,
+  commitStaged,
+  revertTurn,
   showReverts,
+  ...diffSwitches,
+  showDiffKeys,
 ];

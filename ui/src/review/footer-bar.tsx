@@ -5,8 +5,8 @@ import { runCommand } from '../commands';
 import { Button, showDialog } from '../kit';
 import { t } from '../strings';
 import { useCheckout } from '../workspace';
+import { commitStaged } from './commands';
 import { CommentsDialog } from './comments-dialog';
-import { CommitStagedDialog } from './commit-dialog';
 import styles from './review.module.css';
 
 interface Props {
@@ -21,10 +21,7 @@ export function FooterBar({ session, checkout, diff }: Props) {
   const target = { checkout: useCheckout(checkout) };
   const unsent = comments.filter(({ sent }) => !sent).length;
   const canCommit = staged.length > 0 || files.some((file) => file.staged);
-  const commit = () =>
-    void (staged.length > 0
-      ? showDialog(<CommitStagedDialog checkout={checkout} diff={diff} />)
-      : runCommand(commitChanges, target));
+  const commit = () => void runCommand(staged.length > 0 ? commitStaged : commitChanges, target);
   if (comments.length === 0 && !canCommit) return null;
   return (
     <div className={styles.footer}>

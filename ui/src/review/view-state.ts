@@ -51,13 +51,13 @@ export function showTurnDiff(session: Session, turn: number): void {
 }
 
 /** What the tab has drawn, for the commands that act on all of it. */
-export const shownChanges: { current?: { checkout: string; diff: ScopedDiff } } = {};
+export const shownChanges: { current?: { session: string; checkout: string; diff: ScopedDiff } } = {};
 
-export function useAsShownChanges(checkout: string, diff: ScopedDiff | undefined): void {
+export function useAsShownChanges(session: string, checkout: string, diff: ScopedDiff | undefined): void {
   useEffect(() => {
-    shownChanges.current = diff && { checkout, diff };
+    shownChanges.current = diff && { session, checkout, diff };
     return () => void (shownChanges.current = undefined);
-  }, [checkout, diff]);
+  }, [session, checkout, diff]);
 }
 
 /** True from the shortcut until the diff has loaded and taken the keyboard. */

@@ -1,6 +1,6 @@
 import type { Session } from '@belay/sdk';
 import { AlarmClock } from 'lucide-react';
-import { runCommand } from '../commands';
+import { commandsOn, runCommand } from '../commands';
 import { Bar, Button, Mark } from '../kit';
 import { formatMoment, t } from '../strings';
 import { cancelScheduled, schedulePrompt } from './schedule-dialog';
@@ -25,9 +25,23 @@ export function ScheduleChip({ session }: { session: Session }) {
   );
 }
 
-export function LimitBar({ session: { id, limit, scheduled, state } }: { session: Session }) {
+const continuationOf = ({ scheduled }: Session) => scheduled.find(({ kind }) => kind === 'continuation');
+
+const continuationCommand = commandsOn('group.sessions', ({ session }) => {
+  const continuation = session && continuationOf(session);
+  return continuation && { session, continuation };
+});
+
+export const doNotContinue = continuationCommand({
+  id: 'session.doNotContinue',
+  title: 'command.doNotContinue',
+  run: ({ session, continuation }) => cancelScheduled(session.id, continuation.id),
+});
+
+export function LimitBar({ session }: { session: Session }) {
+  const { limit, state } = session;
   if (!limit || state !== 'ready') return null;
-  const continuation = scheduled.find(({ kind }) => kind === 'continuation');
+  const continuation = continuationOf(session);
   const sentences = [
     limit.resetsAt ? t('limit.resets', { when: formatMoment(limit.resetsAt) }) : t('limit.unknown'),
     limit.continuesItself && t('limit.byItself'),
@@ -36,7 +50,7 @@ export function LimitBar({ session: { id, limit, scheduled, state } }: { session
   return (
     <Bar text={sentences.filter(Boolean).join(' ')}>
       {continuation && (
-        <Button variant="quiet" onClick={() => cancelScheduled(id, continuation.id)}>
+        <Button variant="quiet" onClick={() => void runCommand(doNotContinue, { session })}>
           {t('limit.doNotContinue')}
         </Button>
       )}

@@ -50,6 +50,7 @@ function Face({ session, selected, picked }: FaceProps) {
       </span>
       <span className={styles.detail}>
         <CardDetail session={session} />
+        <Slot name="cardFact" about={{ session }} />
       </span>
       <Slot name="cardLine" about={{ session }} />
     </button>

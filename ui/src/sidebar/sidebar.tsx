@@ -1,19 +1,18 @@
 import type { Project } from '@belay/sdk';
 import { Folder } from 'lucide-react';
-import { CommandButton, CommandIconButton, runCommand, showShortcuts } from '../commands';
+import { CommandButton, CommandIconButton, runCommand } from '../commands';
 import { newFolder, PickedBar } from '../filing';
 import { CLOSED_PROJECTS } from '../navigation';
 import { addProject, reopenProject } from '../projects';
-import { showProviders } from '../providers';
 import { resumeAll } from '../sessions';
 import { Slot } from '../slots';
 import { t } from '../strings';
-import { ThemeMenu } from '../theme';
 import { sessionsOnShow, useIsFiltering, useWorkspace } from '../workspace';
 import { DragArea } from './dragging';
 import { FilterBar, NoMatch } from './filter-bar';
 import { FoldedList } from './folded-list';
 import { FolderBlock } from './folder-block';
+import { Foot } from './foot';
 import { NeedsYou } from './needs-you';
 import { ProjectBlock } from './project-block';
 import { Rail } from './rail';
@@ -106,12 +105,7 @@ export function Sidebar() {
       </header>
       <DragArea>{isRail ? <Rail /> : <Lists />}</DragArea>
       <PickedBar />
-      <footer className={styles.bottom}>
-        <Slot name="sidebarButton" about={{}} />
-        <CommandIconButton command={showProviders} />
-        <ThemeMenu />
-        <CommandIconButton command={showShortcuts} />
-      </footer>
+      <Foot />
     </nav>
   );
 }

@@ -6,6 +6,8 @@ interface Places {
   footer: { session: Session };
   /** Beside a card's name. */
   cardMark: { session: Session };
+  /** At the end of a card's second line. */
+  cardFact: { session: Session };
   /** Below a card's second line. */
   cardLine: { session: Session };
   /** Below an entry of "Needs you". */
@@ -24,6 +26,7 @@ interface Places {
 const fillings: { [Name in keyof Places]: ComponentType<Places[Name]>[] } = {
   footer: [],
   cardMark: [],
+  cardFact: [],
   cardLine: [],
   needsYou: [],
   paneHeader: [],

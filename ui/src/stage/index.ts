@@ -1,1 +1,6 @@
+import { dismissNotices } from './notices';
+import { showSharer } from './shared-conversation';
+
 export { Stage } from './stage';
+
+export const stageCommands = [dismissNotices, showSharer];

@@ -1,5 +1,6 @@
 import { X } from 'lucide-react';
 import { create } from 'zustand';
+import { sessionCommand } from '../commands';
 import { Bar, focusHome, IconButton } from '../kit';
 import { t } from '../strings';
 
@@ -10,6 +11,14 @@ function dismiss(text: string): void {
   useDismissed.setState(({ texts }) => ({ texts: [...texts, text] }));
   focusHome();
 }
+
+export const dismissNotices = sessionCommand({
+  id: 'session.dismissNotices',
+  title: 'command.dismissNotices',
+  icon: X,
+  when: ({ notices }) => notices.some((text) => !useDismissed.getState().texts.includes(text)),
+  run: ({ notices }) => notices.forEach(dismiss),
+});
 
 /** Trouble that did not stop a session from starting. */
 export function Notices({ notices }: { notices: string[] }) {

@@ -1,10 +1,12 @@
 import type { UsageGrouping, UsageReport } from '@belay/sdk';
 import { Download } from 'lucide-react';
 import { useState } from 'react';
+import { useCommandHandler } from '../commands';
 import { call } from '../connection';
 import { Button, ErrorNote, useAction } from '../kit';
 import { t } from '../strings';
 import { Choice } from './choice';
+import { exportUsage } from './commands';
 import { TOKEN_KINDS } from './figures';
 import type { LedgerView } from './ledger-view';
 import { DayRows, GroupRows } from './rows';
@@ -23,6 +25,8 @@ async function download({ period }: LedgerView, by: UsageGrouping): Promise<void
 export function Breakdown({ view, days }: { view: LedgerView; days: UsageReport }) {
   const [by, setBy] = useState<UsageGrouping>('day');
   const { pending, error, run } = useAction();
+  const save = () => run(() => download(view, by));
+  useCommandHandler(exportUsage, save);
   const withCredits = days.totals.credits !== null;
   const columns = [...TOKEN_KINDS, 'cacheShare', ...(withCredits ? (['credits'] as const) : []), 'cost'] as const;
   return (
@@ -34,7 +38,7 @@ export function Breakdown({ view, days }: { view: LedgerView; days: UsageReport 
           value={by}
           onValue={setBy}
         />
-        <Button variant="quiet" icon={Download} pending={pending} onClick={() => run(() => download(view, by))}>
+        <Button variant="quiet" icon={Download} pending={pending} onClick={save}>
           {t('usage.export')}
         </Button>
       </header>

@@ -1,8 +1,10 @@
 import type { SkippedUsage, Usage } from '@belay/sdk';
+import { useCommandHandler } from '../commands';
 import { call } from '../connection';
 import { Button, ErrorNote, Message, reportOutcome, useAction } from '../kit';
 import { formatList, t } from '../strings';
 import { useProvider, useShortPath } from '../workspace';
+import { downloadPrices } from './commands';
 import styles from './usage.module.css';
 
 /** What the figures leave out, and why. */
@@ -15,6 +17,7 @@ function Unpriced({ models }: { models: string[] }) {
     const { models: count } = await call('prices.refresh', {});
     reportOutcome(t('usage.pricesDownloaded', { count }));
   };
+  useCommandHandler(downloadPrices, () => run(download));
   return (
     <li>
       <div className={styles.withAction}>

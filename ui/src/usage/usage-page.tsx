@@ -1,7 +1,7 @@
 import { USAGE_TOPICS, type UsageReport } from '@belay/sdk';
 import { ChartColumn, RefreshCw } from 'lucide-react';
 import { useMemo, useState } from 'react';
-import type { Command } from '../commands';
+import { useCommandHandler, type Command } from '../commands';
 import { useQuery, useRevision } from '../connection';
 import { Button, ErrorNote, IconButton, Loading, Select } from '../kit';
 import { showPage } from '../navigation';
@@ -9,6 +9,7 @@ import { PageFrame } from '../slots';
 import { formatNumber, t } from '../strings';
 import { useWorkspace } from '../workspace';
 import { Breakdown } from './breakdown';
+import { refreshUsage } from './commands';
 import { DailyChart } from './daily-chart';
 import { addDays, today } from './days';
 import { TOKEN_KINDS, Cost, Credits, Share, Tokens } from './figures';
@@ -85,6 +86,7 @@ export function UsagePage() {
   const showsScan = scan && scan.total >= PROGRESS_FROM_BYTES;
   const isSettled = report && caughtUp.data && !scan;
   const hasRows = report !== undefined && report.rows.length > 0;
+  useCommandHandler(refreshUsage, caughtUp.refresh);
 
   return (
     <PageFrame icon={ChartColumn} title={t('usage.page')}>

@@ -17,6 +17,7 @@ export const preferences = {
   'shortcuts.reset': 'Back to its own keys',
   'shortcuts.conflict': 'Also the keys of {{others}}',
   'shortcuts.takenFrom.agent': 'Agents do not get these keys',
+  'shortcuts.takenFrom.desktop': 'The desktop may keep these keys',
   'shortcuts.takenFrom.browser': 'The browser may keep these keys',
   'theme.import': 'Import a theme…',
   'theme.notJson': '{{file}} is not JSON: {{reason}}',

@@ -38,7 +38,6 @@ export const window = {
   'shortcuts.title': 'Keyboard shortcuts',
   'shortcuts.help': 'Every other key goes to the agent, Esc, Tab and Ctrl+C included.',
 
-  'theme.menu': 'Theme',
   'theme.system': 'Follow the system',
   'theme.light': 'Light',
   'theme.dark': 'Dark',

@@ -20,6 +20,7 @@ export const preferences: Translation<typeof english> = {
   'shortcuts.reset': 'Voltar às teclas padrão',
   'shortcuts.conflict': 'Também são as teclas de {{others}}',
   'shortcuts.takenFrom.agent': 'Os agentes não recebem estas teclas',
+  'shortcuts.takenFrom.desktop': 'O sistema pode reter estas teclas',
   'shortcuts.takenFrom.browser': 'O navegador pode reter estas teclas',
   'theme.import': 'Importar um tema…',
   'theme.notJson': '{{file}} não é JSON: {{reason}}',

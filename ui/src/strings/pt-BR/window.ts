@@ -43,7 +43,6 @@ export const window: Translation<typeof english> = {
   'shortcuts.title': 'Atalhos de teclado',
   'shortcuts.help': 'Todas as outras teclas vão para o agente, inclusive Esc, Tab e Ctrl+C.',
 
-  'theme.menu': 'Tema',
   'theme.system': 'Seguir o sistema',
   'theme.light': 'Claro',
   'theme.dark': 'Escuro',

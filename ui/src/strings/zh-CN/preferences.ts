@@ -20,6 +20,7 @@ export const preferences: TranslationWithoutPlurals<typeof english> = {
   'shortcuts.reset': '恢复默认快捷键',
   'shortcuts.conflict': '与 {{others}} 的快捷键相同',
   'shortcuts.takenFrom.agent': '智能体将收不到这些按键',
+  'shortcuts.takenFrom.desktop': '桌面系统可能会占用这些按键',
   'shortcuts.takenFrom.browser': '浏览器可能会占用这些按键',
   'theme.import': '导入主题…',
   'theme.notJson': '{{file}} 不是 JSON：{{reason}}',

@@ -41,7 +41,6 @@ export const window: TranslationWithoutPlurals<typeof english> = {
   'shortcuts.title': '键盘快捷键',
   'shortcuts.help': '其余按键都会传给智能体，包括 Esc、Tab 和 Ctrl+C。',
 
-  'theme.menu': '主题',
   'theme.system': '跟随系统',
   'theme.light': '浅色',
   'theme.dark': '深色',

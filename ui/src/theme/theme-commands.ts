@@ -1,9 +1,7 @@
 import { Monitor, Moon, Sun } from 'lucide-react';
-import { menuItems, type Command } from '../commands';
+import type { Command } from '../commands';
 import { call } from '../connection';
-import { IconButton, Menu } from '../kit';
-import { t } from '../strings';
-import { useWorkspace, workspace } from '../workspace';
+import { workspace } from '../workspace';
 import { importTheme } from './import-theme';
 
 const ICONS = { system: Monitor, light: Sun, dark: Moon };
@@ -17,13 +15,5 @@ const choices = (['system', 'light', 'dark'] as const).map((theme): Command => (
   run: () => call('settings.set', { key: 'appearance.theme', value: theme }),
 }));
 
-export const themeCommands = [...choices, importTheme];
-
-export function ThemeMenu() {
-  const theme = useWorkspace(({ preferences }) => preferences['appearance.theme']);
-  return (
-    <Menu items={() => menuItems([choices, [importTheme]])}>
-      <IconButton icon={ICONS[theme]} label={t('theme.menu')} />
-    </Menu>
-  );
-}
+export const THEME_MENU = [choices, [importTheme]];
+export const themeCommands = THEME_MENU.flat();
