@@ -1,3 +1,4 @@
+import fs from 'node:fs';
 import { operations, settingDefinitions } from '@belay/sdk';
 import { z } from 'zod';
 import { connect } from '../relay/tool-client';
@@ -19,11 +20,23 @@ function* factsOf(schema, at) {
 const describe = (schema, io, at) => [...factsOf(z.toJSONSchema(schema, { io, unrepresentable: 'any' }), at)];
 const isDemand = (fact) => / takes .* required$/.test(fact);
 
+/** From the reference, which another test keeps true to the commands. */
+function commandFacts() {
+  const sections = fs.readFileSync(new URL('../../docs/reference/cli.md', import.meta.url), 'utf8').split(/^#+ /m);
+  return sections
+    .filter((section) => section.startsWith('belay'))
+    .flatMap((section) => {
+      const [command] = section.split('\n');
+      return [command, ...[...section.matchAll(/^- `(?:-\w, )?(--[\w-]+)/gm)].map(([, flag]) => `${command} ${flag}`)];
+    });
+}
+
 /** What a program may rely on, a fact a line. */
 export async function surfaceOf(belay): Promise<string[]> {
   const { client } = await connect(belay, { command: process.execPath, args: [belay.bin, 'mcp'], env: belay.env });
   const { tools } = await client.listTools();
   const facts = [
+    ...commandFacts(),
     ...Object.entries(operations).flatMap(([name, { access, input, output }]) => [
       ...CALLERS.slice(0, 1 + CALLERS.indexOf(access)).map((who) => `${name} admits ${who}`),
       ...describe(input, 'input', `${name} takes `),
