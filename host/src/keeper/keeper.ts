@@ -96,7 +96,8 @@ export class Keeper {
       this.colors = colors;
       for (const terminal of this.terminals.values()) terminal.colorsChanged();
     },
-    leave: () => void setImmediate(this.leave),
+    // Only once the reply is out, which may be behind the last screens of fifty sessions.
+    leave: () => void setImmediate(() => (this.host ? this.host.write('', this.leave) : this.leave())),
   };
 
   private serve<Name extends Method>(socket: Socket, { id, method, params }: Request<Name>): void {
