@@ -134,6 +134,17 @@ it('takes a cancelled errand out of the queue, and cancels one that is taken out
   expect(await office.ended(second)).toMatchObject({ status: 'cancelled', reason: expect.stringContaining('queue') });
 });
 
+it("keeps a private errand's task off the card on which it is queued", async () => {
+  const [web, api] = await pair();
+  await api.begin();
+  await office.send(api, 'Secret task', { private: true });
+  await office.send(api, 'Open task');
+  const { queue } = await web.call('sessions.show', { session: api.id });
+  expect(queue.map(({ text }) => text.split('] ').at(-1))).toEqual(['…', 'Open task']);
+  await api.finish();
+  expect(await api.take()).toMatch(/\] Secret task$/);
+});
+
 it('ends the errands of a receiver that closes or crashes, and takes no more for it', async () => {
   const [closed, crashed] = await pair();
   for (const [receiver, end, refusal] of [

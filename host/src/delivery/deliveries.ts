@@ -42,14 +42,14 @@ export class Deliveries {
   }
 
   /** Synchronous, so that it can share a transaction with the caller's own write. */
-  add(session: string, text: string, { isCommand }: Pick<QueuedPrompt, 'isCommand'> = {}): Delivery {
+  add(session: string, text: string, { isCommand, preview }: Pick<QueuedPrompt, 'isCommand' | 'preview'> = {}): Delivery {
     const record = this.sessions.get(session);
     const { id, name, queue } = record;
     this.checkReachable(id);
     if (queue.length >= MAX_QUEUED)
       throw new BelayError('too_large', `"${name}" has ${MAX_QUEUED} prompts queued. Cancel some first.`);
     const needsNoBox = !this.providers.get(record.provider).rungs.control?.typesFirst;
-    const prompt = { ...queuedPrompt(text), isCommand, needsNoBox };
+    const prompt = { ...queuedPrompt(text), isCommand, preview, needsNoBox };
     const [delivery] = describeQueue({ ...record, queue: [...queue, prompt] }).slice(-1);
     this.sessions.update(id, () => ({ queue: [...queue, prompt] }));
     return { id: prompt.id, text, status: prompt.status, reason: delivery?.reason ?? 'behind' };

@@ -6,6 +6,8 @@ import { promptBoxIn, type Tracker } from '../state';
 export interface QueuedPrompt extends Omit<Delivery, 'reason'> {
   /** The owner's slash command. It need not start a turn. */
   isCommand?: boolean;
+  /** What the card, which every session can read, shows in place of the text. */
+  preview?: string;
   /** Its native route is as good as typing, so it need not wait for a prompt box that can be read. */
   needsNoBox?: boolean;
   /** The native route has refused it, so it is typed. */

@@ -142,9 +142,9 @@ export function toSession(record: SessionRecord): Session {
     preset: options.preset ?? null,
     profile: options.profile ?? null,
     draft: hasProcess(record) && Boolean(promptBoxIn(tracker.screen.verdict)?.draft),
-    queue: describeQueue(record).map((prompt) => ({
+    queue: describeQueue(record).map((prompt, index) => ({
       ...prompt,
-      text: oneLine(prompt.text.slice(0, QUEUE_PREVIEW_LENGTH)),
+      text: oneLine((record.queue[index]?.preview ?? prompt.text).slice(0, QUEUE_PREVIEW_LENGTH)),
     })),
     filesTouched: record.filesTouched,
     lastTouchAt: record.touchedAt?.[record.filesTouched.at(-1) ?? ''] ?? null,
