@@ -115,6 +115,25 @@ it("takes the provider's title until the user names it", async () => {
   expect(await belay.until(stub, { state: 'busy' })).toMatchObject({ name: 'mine', nameSource: 'user' });
 });
 
+it("passes over a title that is the folder's name, and drops a title with its conversation", async () => {
+  const stub = await stubs.openReady();
+  const call = belay.clientWith(() => stub.env.BELAY_TOKEN);
+  async function after(...events) {
+    await call('sessions.report', { events });
+    return belay.call('sessions.show', { session: stub.id });
+  }
+  const titled = (title) => ({ type: 'titleChanged', title });
+  const turnedTo = (conversationId) => ({ type: 'conversationChanged', conversationId });
+  const unnamed = { name: expect.stringMatching(/^Stub( \d+)?$/), nameSource: 'default' };
+
+  expect(await after(titled(stub.cwd), titled(stub.cwd.split('/').at(-1)))).toMatchObject(unnamed);
+  expect(await after(titled('First task'), turnedTo('first'), turnedTo('first'))).toMatchObject({ name: 'First task' });
+  expect(await after(turnedTo('cleared'))).toMatchObject(unnamed);
+  expect(await after(turnedTo('first'), titled('First task'))).toMatchObject({ name: 'First task' });
+  await belay.call('sessions.rename', { session: stub.id, name: 'kept' });
+  expect(await after(turnedTo('cleared'))).toMatchObject({ name: 'kept', nameSource: 'user' });
+});
+
 it('keeps a turn unread until it has been seen, and a later one unread again', async () => {
   const stub = await stubs.openReady();
   const turn = [{ type: 'promptSubmitted' }, { type: 'turnEnded', outcome: 'done' }];

@@ -10,6 +10,8 @@ import { Settings } from '../settings';
 /** Most CLIs name a conversation within the first wait, which spares the card two names in a row. */
 const WAIT_MS = { beforeReading: 2000, beforeAsking: 6000 };
 
+type Holder = Pick<Session, 'id' | 'conversationId'>;
+
 const pause = (ms: number) => delay(ms, undefined, { ref: false });
 
 /** Names the cards that neither the user nor their provider has named. */
@@ -34,32 +36,33 @@ export class Titles {
       if (nameSource !== 'default' || !hasPrompt || this.tried.get(id) === progress) return;
       this.tried.set(id, progress);
       if (!this.transcripts.canRead(provider)) return;
-      this.name(id).catch((err: unknown) => this.log.warn({ err, session: id }, 'no title was made'));
+      this.name({ id, conversationId }).catch((err: unknown) => this.log.warn({ err, session: id }, 'no title was made'));
     });
   }
 
-  private async name(id: string): Promise<void> {
+  private async name(holder: Holder): Promise<void> {
+    const { id } = holder;
     await pause(WAIT_MS.beforeReading);
-    const unnamed = this.cardNamedBy(id, 'default');
+    const unnamed = this.cardNamedBy(holder, 'default');
     const reading = unnamed && (await this.transcripts.ofSession(unnamed, { from: 1, limit: 1 }));
     const [first] = reading?.turns ?? [];
-    if (!first || !this.cardNamedBy(id, 'default')) return;
+    if (!first || !this.cardNamedBy(holder, 'default')) return;
     const { title, titleSource } = titleOf(reading?.conversation);
     if (titleSource !== 'default') this.sessions.update(id, () => ({ name: title, nameSource: titleSource }));
 
     await pause(WAIT_MS.beforeAsking);
-    const card = this.cardNamedBy(id, 'prompt');
+    const card = this.cardNamedBy(holder, 'prompt');
     if (!card || !this.settings.get('titles.askProvider', { project: card.project })) return;
     const account = await this.transcripts.accountOf(card);
     const name = titleInReply(
       (await this.scanner.run(COMPLETE, { account, prompt: requestForTitle(first.prompt) })) ?? '',
     );
-    if (name && this.cardNamedBy(id, 'prompt')) this.sessions.update(id, () => ({ name, nameSource: 'provider' }));
+    if (name && this.cardNamedBy(holder, 'prompt')) this.sessions.update(id, () => ({ name, nameSource: 'provider' }));
   }
 
-  /** Asked again after every wait, in which a better name may have come. */
-  private cardNamedBy(id: string, source: Session['nameSource']) {
+  /** Asked again after every wait, in which a better name or another conversation may have come. */
+  private cardNamedBy({ id, conversationId }: Holder, source: Session['nameSource']) {
     const record = this.sessions.find(id);
-    return record?.nameSource === source ? record : undefined;
+    return record?.nameSource === source && record.conversationId === conversationId ? record : undefined;
   }
 }

@@ -1,6 +1,6 @@
 import path from 'node:path';
 import type { PreludeStep } from '@belay/sdk';
-import { isWithin, oneLine } from '../base';
+import { isWithin, realTitle } from '../base';
 import { describeEvidence, reduce, type Evidence } from '../state';
 import { evidenceOfStep } from './prelude';
 import { withTurnBegun } from './prompt-queue';
@@ -9,7 +9,6 @@ import type { SessionRecord } from './session-record';
 
 const JOURNAL_LENGTH = 60;
 const MAX_FILES = 50;
-const MAX_TITLE_LENGTH = 200;
 
 /** Evidence, or a remark for `belay explain` about something that gave none. */
 type Entry = Evidence | { source: 'note'; at: number; text: string };
@@ -46,14 +45,17 @@ function withIdentity(record: SessionRecord, evidence: Evidence): SessionRecord 
   const { event } = evidence;
   if (event.type === 'conversationChanged') {
     const isAnother = record.conversationId !== null && record.conversationId !== event.conversationId;
-    const readings = isAnother ? inNewConversation(record.readings) : record.readings;
-    return { ...record, conversationId: event.conversationId, readings };
+    const next = { ...record, conversationId: event.conversationId };
+    if (!isAnother) return next;
+    // A title belongs to its conversation, and the user's name to the card.
+    const nameSource = record.nameSource === 'user' ? 'user' : 'default';
+    return { ...next, nameSource, readings: inNewConversation(record.readings) };
   }
   if (event.type === 'promptSubmitted' && event.prompt)
     return { ...record, queue: withTurnBegun(record, event.prompt) };
   if (event.type === 'filesTouched') return withFiles(record, event.paths, evidence.at);
   if (event.type !== 'titleChanged' || record.nameSource === 'user') return record;
-  const name = oneLine(event.title).slice(0, MAX_TITLE_LENGTH);
+  const name = realTitle(event.title, record.cwd);
   return name ? { ...record, name, nameSource: 'provider' } : record;
 }
 

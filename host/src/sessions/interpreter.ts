@@ -103,10 +103,10 @@ export class Interpreter {
     if (terminalTitle === this.terminalTitle) return [];
     this.terminalTitle = terminalTitle;
     try {
-      const title = this.kernel.hooks.readiness.title.get(this.provider)?.call(terminalTitle);
-      if (!title || title === this.conversationTitle) return [];
+      const title = this.kernel.hooks.readiness.title.get(this.provider)?.call(terminalTitle) ?? '';
+      if (title === this.conversationTitle) return [];
       this.conversationTitle = title;
-      return asEvidence(at, [{ type: 'titleChanged', title }]);
+      return title ? asEvidence(at, [{ type: 'titleChanged', title }]) : [];
     } catch (error) {
       return note(at, messageOf(error));
     }

@@ -28,6 +28,8 @@ export interface RunObserverParts {
   keeper: KeeperLink;
   interpreter: Interpreter;
   log: Log;
+  /** For a card that has lost its title. */
+  defaultName(): string;
   exited(exit: Exit): Promise<void>;
 }
 
@@ -155,7 +157,9 @@ export class RunObserver {
     const { findings, memory } = reading;
     const tracker = withNoTimeAfter(Date.now(), record.tracker);
     const next = applyFindings({ ...record, tracker, memory, run: { ...record.run, ...position } }, findings);
-    this.parts.sessions.put(next, { durable: position !== undefined || !isDeepStrictEqual(memory, record.memory) });
+    const hasLostTitle = next.nameSource === 'default' && (record.nameSource !== 'default' || next.name !== record.name);
+    const name = hasLostTitle ? this.parts.defaultName() : next.name;
+    this.parts.sessions.put({ ...next, name }, { durable: position !== undefined || !isDeepStrictEqual(memory, record.memory) });
 
     const now = Date.now();
     const { conclusion, screen } = next.tracker;

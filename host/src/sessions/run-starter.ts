@@ -70,7 +70,7 @@ export class RunStarter {
     const terminal = `${id}.${randomBytes(4).toString('hex')}`;
     const record: SessionRecord = {
       ...card,
-      name: card.nameSource === 'default' ? this.unusedName(card) : card.name,
+      name: card.nameSource === 'default' ? this.sessions.unusedName(id, card.name) : card.name,
       options: { ...card.options, sandbox: decision.sandbox },
       facets: { ...card.facets, ...command.facets },
       conversationId: plan.conversationId ?? planned.conversationId,
@@ -111,13 +111,5 @@ export class RunStarter {
     }
     if (!decision.sandbox && sandbox === false && isAgent(order.provider)) this.confiner.release(planned);
     return this.sessions.get(id);
-  }
-
-  /** A default name gets a number where another card has it, so that it can be used in commands. */
-  private unusedName({ id, name }: Card): string {
-    const taken = new Set(this.sessions.all().flatMap((other) => (other.id === id ? [] : other.name)));
-    let unused = name;
-    for (let number = 2; taken.has(unused); number++) unused = `${name} ${number}`;
-    return unused;
   }
 }

@@ -65,6 +65,14 @@ export class Sessions {
     throw new BelayError('not_found', `There is no session "${reference}". ${wayOut}`);
   }
 
+  /** A default name gets a number where another card has it, so that it can be used in commands. */
+  unusedName(id: string, name: string): string {
+    const taken = new Set(this.all().flatMap((other) => (other.id === id ? [] : other.name)));
+    let unused = name;
+    for (let number = 2; taken.has(unused); number++) unused = `${name} ${number}`;
+    return unused;
+  }
+
   /** Runs a start, close or removal once the session's earlier ones are over, with its record as it is then. */
   exclusively<Result>(id: string, task: (record: SessionRecord) => Result | Promise<Result>): Promise<Result> {
     return this.lifecycles.run(id, () => task(this.get(id)));

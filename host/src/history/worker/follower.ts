@@ -1,8 +1,7 @@
-import path from 'node:path';
 import { codeOf, messageOf, type StoredConversation } from '@belay/sdk';
 import { inject, singleton } from 'tsyringe';
 import type { ProviderAccount } from '../../accounts';
-import { oneLine } from '../../base';
+import { oneLine, realTitle } from '../../base';
 import type { Scan } from '../../scanning';
 import { titleFromPrompt } from '../title-text';
 import { partsOf, type Part } from './conversation-parts';
@@ -11,18 +10,11 @@ import { IndexTables, type IndexRow } from './index-tables';
 import { Stores } from './stores';
 import { grow, newTurn, type GrowingTurn } from './turn-growth';
 
-const MAX_TITLE_LENGTH = 200;
 const UNREAD = { cwd: null, title: null, promptTitle: null, turns: 0, instructionsLength: null, damaged: 0 };
 
 export interface Listed {
   account: ProviderAccount;
   stored: StoredConversation;
-}
-
-/** Some CLIs name a conversation after its folder until they have something better. */
-function realTitle(title: string | undefined, { cwd }: IndexRow): string | undefined {
-  const line = oneLine(title ?? '').slice(0, MAX_TITLE_LENGTH);
-  return line && line !== cwd && line !== path.basename(cwd ?? '') ? line : undefined;
 }
 
 /** Brings one conversation's part of the index up to date. Each part is stored together with its bookmark. */
@@ -55,7 +47,7 @@ export class Follower {
       if (codeOf(error)?.startsWith('SQLITE_')) throw error;
       row.error = oneLine(messageOf(error));
     }
-    row.title = realTitle(stored.title, row) ?? row.title;
+    row.title = realTitle(stored.title, row.cwd) ?? row.title;
     this.file.inTransaction(() => this.tables.save(row));
     return row;
   }
@@ -69,7 +61,7 @@ export class Follower {
     for (const entry of entries) {
       if (entry.type === 'about') {
         row.cwd ??= entry.cwd ?? null;
-        row.title = realTitle(entry.title, row) ?? row.title;
+        row.title = realTitle(entry.title, row.cwd) ?? row.title;
         row.instructionsLength = entry.instructionsLength ?? row.instructionsLength;
       } else if (entry.type === 'prompt') {
         if (turn) this.tables.saveTurn(row.key, turn);
