@@ -92,7 +92,7 @@ describe('when the keeper dies', () => {
     expect((await belay.json('status')).keeperPid).not.toBe(belay.status.keeperPid);
   });
 
-  it('ends an agent that outlived its terminal before it resumes the session', async () => {
+  it.each(['resume', 'quit'])('ends an agent that outlived its terminal, at `%s`', async (command) => {
     await belay.json('config', 'set', 'sessions.closeGraceSeconds', '1');
     const deaf = await belay.open({ provider: 'shell', args: ['sh', '-c', `trap '' HUP; echo up; exec sleep 60`] });
     await belay.screenShows(deaf, 'up');
@@ -100,7 +100,7 @@ describe('when the keeper dies', () => {
     await belay.until(deaf, { state: 'parked' });
     expect(isAlive(deaf.pid)).toBe(true);
 
-    await belay.json('resume', deaf.id);
+    await belay.json(command, ...(command === 'resume' ? [deaf.id] : []));
     expect(isAlive(deaf.pid)).toBe(false);
   });
 

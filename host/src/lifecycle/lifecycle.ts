@@ -59,7 +59,7 @@ export class HostLifecycle {
     },
   } satisfies Handlers;
 
-  /** Parks every session and dismisses the keeper. */
+  /** Parks every session, ends the agents that outlived an earlier keeper, and dismisses this one. */
   async endEverything(force: boolean): Promise<void> {
     const running = this.sessions.all().filter(hasProcess);
     const working = running.filter(isInMidTurn).map(({ name }) => `"${name}"`);
@@ -70,7 +70,11 @@ export class HostLifecycle {
       );
     }
     this.sessions.quitting = true;
-    await Promise.allSettled(running.map(({ id }) => this.closer.close(id, 'shutdown')));
+    const cutOff = this.sessions.all().filter((each) => !hasProcess(each) && each.run.parkedBy === 'shutdown');
+    await Promise.allSettled([
+      ...running.map(({ id }) => this.closer.close(id, 'shutdown')),
+      ...cutOff.map((record) => this.closer.endSurvivor(record)),
+    ]);
     await this.keeper.dismiss().catch((error: unknown) => {
       this.sessions.quitting = false;
       throw error;
