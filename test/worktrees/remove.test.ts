@@ -167,7 +167,7 @@ it('says which large ignored folders it did not save', async () => {
   expect((await belay.json('worktree', 'remove', 'fix')).notices).toEqual([expect.stringContaining('node_modules/')]);
 });
 
-it('counts as work what git status does not show: flagged files, seeded folders and nested worktrees', async () => {
+it('counts as work what git status does not show: flagged files, seeded folders and nested worktrees with their sessions', async () => {
   repos.commit(project, { '.gitignore': 'secrets/\n.trees/\n', '.worktreeinclude': 'secrets/\n', 'same.txt': '' });
   for (const file of ['secrets/key', 'secrets/same']) repos.write(project, file, 'one');
   const worktree = await repos.worktree('fix');
@@ -180,6 +180,12 @@ it('counts as work what git status does not show: flagged files, seeded folders 
   expect((await belay.run('worktree', 'remove', 'fix')).stderr).toContain(
     'uncommitted edits (README.md, old.txt); changed ignored files (secrets/key); other worktrees (.trees/inner).',
   );
+  const nested = await stubs.open({ name: 'nested', cwd: `${worktree}/.trees/inner` });
+  expect(await belay.run('worktree', 'remove', 'fix', '--force')).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining('Sessions run there: "nested"'),
+  });
+  await belay.call('sessions.close', { session: nested.id });
   await belay.json('worktree', 'remove', 'fix', '--force');
   await belay.json('worktree', 'restore', 'fix');
   for (const file of files) expect(repos.read(worktree, file)).toBe('mine');

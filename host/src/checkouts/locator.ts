@@ -48,6 +48,14 @@ export class Locator {
     });
   }
 
+  /** The sessions that run anywhere below a folder: also in a worktree, submodule or repository nested in it. */
+  runningUnder(folder: string): SessionRecord[] {
+    return this.sessions
+      .all()
+      .filter(hasProcess)
+      .filter(({ cwd, run: { place } }) => isWithin(folder, cwd) || (place && 'folder' in place && isWithin(folder, place.folder)));
+  }
+
   exclusively<Result>({ commonDir }: Layout, action: () => Promise<Result>): Promise<Result> {
     return this.actions.run(commonDir, action);
   }

@@ -4,7 +4,7 @@ import { Locator, Progress, WorktreeRecords } from '../checkouts';
 import type { ListedWorktree } from '../git';
 import { layoutOf, Projects, type Layout } from '../projects';
 import { ScriptLaunches } from '../scripts';
-import { Closer, hasProcess } from '../sessions';
+import { Closer } from '../sessions';
 import { Attic } from './attic';
 import { UnsavedWork } from './unsaved-work';
 import { Worktrees } from './worktrees';
@@ -27,10 +27,7 @@ export class Remover {
   ) {}
 
   runningIn(folder: string): string[] {
-    return this.locator
-      .sessionsIn(folder)
-      .filter(hasProcess)
-      .map(({ name }) => name);
+    return this.locator.runningUnder(folder).map(({ name }) => name);
   }
 
   /** A shell that has only gone into the folder belongs to another checkout, and is not this one's to close. */
