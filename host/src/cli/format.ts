@@ -18,6 +18,11 @@ export function table(rows: readonly (readonly string[])[]): string {
     .join('\n');
 }
 
+/** For text that the user is to approve, in which a control or direction character could hide a line. */
+export function withControlsShown(text: string): string {
+  return text.replace(/[^\P{Cc}\n\t]|\p{Bidi_Control}/gu, '\uFFFD');
+}
+
 export function shortPath(file: string): string {
   return isWithin(os.homedir(), file) ? path.join('~', path.relative(os.homedir(), file)) : file;
 }

@@ -1,13 +1,12 @@
 import type { IntegrationPreview } from '@belay/sdk';
-import { shortPath, type Cli } from '../cli';
+import { shortPath, withControlsShown, type Cli } from '../cli';
 
 function changeText({ files, notices }: IntegrationPreview): string {
   const parts = files.map(({ path, before, after, diff }) => {
     const verb = before === null ? 'Create' : after === null ? 'Delete' : 'Change';
     return `${verb} ${shortPath(path)}\n${diff}`;
   });
-  // An escape sequence in a file's comment could hide part of what the user agrees to.
-  return [...parts, ...notices].join('\n\n').replace(/[^\P{Cc}\n\t]/gu, '\uFFFD');
+  return withControlsShown([...parts, ...notices].join('\n\n'));
 }
 
 export function addIntegrationCommands(cli: Cli): void {

@@ -1,9 +1,6 @@
 import { BelayError, SCRIPT_NAMES } from '@belay/sdk';
 import { Argument, type Command } from '@commander-js/extra-typings';
-import { checkoutNamed, IN_CHECKOUT, type Cli } from '../cli';
-
-/** Control and direction characters could hide a line from the reader. */
-const visible = (text: string) => text.replace(/[^\P{Cc}\n\t]|\p{Bidi_Control}/gu, '?');
+import { checkoutNamed, IN_CHECKOUT, withControlsShown, type Cli } from '../cli';
 
 export function addScriptCommands(cli: Cli, worktree: Command): void {
   cli
@@ -22,7 +19,7 @@ export function addScriptCommands(cli: Cli, worktree: Command): void {
     .action(async (name, session, { yes }) => {
       const { script } = (await cli.call('scripts.list', checkoutNamed(session)))[name];
       if (!script) throw new BelayError('not_found', `This checkout has no .belay/${name}.`);
-      process.stderr.write(`${visible(script.text).trimEnd()}\n\n`);
+      process.stderr.write(`${withControlsShown(script.text).trimEnd()}\n\n`);
       if (!script.approved && !yes && !(await cli.confirm(`Let this ${name} script run?`))) {
         throw new BelayError('unapproved', 'It is not approved. Without a terminal, add --yes.');
       }

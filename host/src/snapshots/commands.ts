@@ -1,9 +1,9 @@
-import { table, type Cli } from '../cli';
+import { SESSION, table, type Cli } from '../cli';
 
 export function addSnapshotCommands(cli: Cli): void {
   cli
     .command('snapshots', "List the commits that hold a session's checkout before and after each turn")
-    .argument('<S>', "a session's name or id")
+    .argument('<S>', SESSION)
     .action(async (session) => {
       const turns = await cli.call('snapshots.list', { session });
       const rows = turns.map(({ turn, start, end, lost }) => [
