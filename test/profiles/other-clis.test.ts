@@ -7,6 +7,7 @@ import { Opencode } from '../rig/agents/opencode';
 import { Belay } from '../rig/belay';
 import { ModelServer } from '../rig/model';
 import { describeWith } from '../rig/needs';
+import { append, rowsBy } from '../usage/records';
 
 /** Only bounds a failure. opencode starts seven times here, and takes seconds each time. */
 const SLOW_MS = 240_000;
@@ -75,6 +76,14 @@ describeWith(Omp.tools, 'omp', () => {
     expect(await loginOf(work)).toMatchObject({ loggedIn: true, detail: 'scripted' });
     await omp.turn(session, 'And now?');
     expect(await historyOf('And now?')).toContain('Noted the walrus.');
+
+    // A response that no card's meter has read, so that the scan of the first account's folder finds it.
+    const { conversationId: file } = await belay.call('sessions.close', { session: session.id });
+    const message = { role: 'assistant', usage: { input: 1e9, output: 1 } };
+    append(file, { type: 'message', id: 'late', timestamp: new Date().toISOString(), message });
+    const rows = await rowsBy(belay, 'profile');
+    expect(rows.work.freshInput).toBeGreaterThanOrEqual(1e9);
+    expect(rows.default.freshInput).toBeLessThan(1e9);
   });
 });
 

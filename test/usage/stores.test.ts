@@ -112,19 +112,19 @@ it("reads opencode's database in pages, and follows rows that are finished, adde
 
 it("shows the credits of both of Kiro's engines, and never as dollars", async () => {
   const spent = (value) => ({ metering_usage: [{ value, unit: 'credit' }] });
-  const save = (...user_turn_metadatas) =>
+  const save = (model_id, ...user_turn_metadatas) =>
     belay.user.write(
       '.kiro/sessions/cli/two.json',
       JSON.stringify({
         session_id: 'two',
         cwd: '/work',
         updated_at: AT,
-        session_state: { conversation_metadata: { user_turn_metadatas } },
+        session_state: { rts_model_state: { model_info: { model_id } }, conversation_metadata: { user_turn_metadatas } },
       }),
     );
-  save(spent(0.25));
+  save('small', spent(0.25));
   await conversations();
-  save(spent(0.25), spent(0.5));
+  save('large', spent(0.25), spent(0.5));
   const summary = { type: 'usage_summary', promptTurnSummaries: [{ unit: 'credit', usage: 0.24 }] };
   belay.user.write(
     '.kiro/sessions/ab12/sess_3/session.json',
@@ -140,6 +140,7 @@ it("shows the credits of both of Kiro's engines, and never as dollars", async ()
     two: { ...noTokens, credits: 0.75 },
     sess_3: { ...noTokens, credits: 0.24, conversation: { title: 'Three' } },
   });
+  expect(await rowsBy(belay, 'model')).toMatchObject({ small: { credits: 0.25 }, large: { credits: 0.5 } });
   expect((await belay.run('usage', '--by', 'provider')).stdout).toMatch(
     /^kiro( +-){6} +0\.99\n[^]*No token usage recorded by kiro/m,
   );

@@ -39,7 +39,8 @@ export class Sources {
         if (earlier && earlier.profile !== profile) earlier.shared = true;
         if (seen.has(source.path)) continue;
         const bytes = this.files.unread(source.path, { polled: !source.markers });
-        seen.set(source.path, bytes === undefined ? undefined : { provider, profile, shared: false, source, bytes });
+        const { shared = false } = source;
+        seen.set(source.path, bytes === undefined ? undefined : { provider, profile, shared, source, bytes });
       }
       await scan.pause();
     }

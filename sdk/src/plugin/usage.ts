@@ -33,6 +33,8 @@ export interface UsageSource {
   conversationId?: string;
   /** The working folder of its conversations, where the file itself does not tell. */
   cwd?: string;
+  /** Other accounts may write to it too. What is new in it then counts for the profile of its conversation's session. */
+  shared?: boolean;
 }
 
 export interface UsageBatch {

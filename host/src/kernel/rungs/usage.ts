@@ -15,6 +15,7 @@ const source = z.object({
   markers: z.array(id).optional(),
   conversationId: id.optional(),
   cwd: text,
+  shared: z.boolean().optional(),
 });
 
 const response = z.object({

@@ -4,6 +4,11 @@ import { homeOf } from '../home';
 
 const V3_LOG = 'messages.jsonl';
 
+interface V2Memory {
+  /** For each turn, the model that was current when it was first read. The document names no other. */
+  models?: (string | null)[];
+}
+
 const sumOf = (values: number[]) => values.reduce((sum, value) => sum + value, 0);
 
 export const usage: Part<'usage'> = {
@@ -37,13 +42,18 @@ export const usage: Part<'usage'> = {
     });
 
     /** V2 rewrites one document for each conversation (2.21.0). A turn without a time keeps the one first seen. */
-    async function readV2({ source }: UsageBatch): Promise<UsageReading> {
+    async function readV2({ source, memory: notes }: UsageBatch): Promise<UsageReading> {
+      const memory: V2Memory = notes;
       const saved = parseJson((await files.readText(source.path))?.replace(/^\uFEFF/, ''), v2Schema);
       if (!saved) throw new Error('it is not a whole Kiro conversation');
       const { session_id: id, cwd, title, updated_at = '', session_state: state } = saved;
       const savedAt = Date.parse(updated_at) || ((await files.stat(source.path))?.modifiedAt ?? 0);
+      const turns = state?.conversation_metadata?.user_turn_metadatas ?? [];
+      const current = state?.rts_model_state?.model_info?.model_id ?? null;
+      const models = turns.map((_, index) => memory.models?.[index] ?? current);
+      memory.models = models;
       let turn = 0;
-      const found = tally(state?.conversation_metadata?.user_turn_metadatas ?? [], (record, { responses }) => {
+      const found = tally(turns, (record, { responses }) => {
         turn++;
         const { end_timestamp = '', metering_usage } = v2TurnSchema.parse(record);
         const spent = metering_usage.filter(({ unit }) => unit === 'credit').map(({ value }) => value);
@@ -51,7 +61,7 @@ export const usage: Part<'usage'> = {
           id: `${id}:${turn}`,
           conversationId: id,
           at: Date.parse(end_timestamp) || savedAt,
-          model: state?.rts_model_state?.model_info?.model_id,
+          model: models[turn - 1] ?? undefined,
           credits: spent.length > 0 ? sumOf(spent) : undefined,
         });
       });
