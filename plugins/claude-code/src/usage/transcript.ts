@@ -28,11 +28,13 @@ export const skimming: Skimming = {
 
 /** Only the fields that are read (2.1.358). */
 function schemas(z: Services['z']) {
-  const count = z.number().nullish();
+  // Checked here as well as by the host, since a line takes the place of the one before it.
+  const tokens = z.int().min(0).max(1e12);
+  const count = tokens.nullish();
   const text = z.string().optional();
   const usage = z.object({
-    input_tokens: z.number(),
-    output_tokens: z.number(),
+    input_tokens: tokens,
+    output_tokens: tokens,
     cache_read_input_tokens: count,
     cache_creation_input_tokens: count,
     cache_creation: z.object({ ephemeral_5m_input_tokens: count, ephemeral_1h_input_tokens: count }).nullish(),
@@ -84,7 +86,11 @@ export function transcriptReader(z: Services['z']): UsageRung['read'] {
     const { id = uuid ?? '', model, usage } = message;
     if (model === NO_MODEL) return;
     const conversationId = own ?? sessionId ?? '';
-    if (memory.last?.id !== id) memory.last = { id, at: Date.parse(timestamp) };
+    if (memory.last?.id !== id) {
+      const at = Date.parse(timestamp);
+      if (Number.isNaN(at)) throw new Error("The response's other lines must not inherit this time.");
+      memory.last = { id, at };
+    }
     // A fork rewrites `sessionId` in the lines that it copies, and leaves `session_id`.
     const forkOf = isRoot && session_id !== conversationId ? session_id : undefined;
     if (forkOf) found.conversations.push({ id: conversationId, forkOf });
