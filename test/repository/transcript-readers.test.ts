@@ -20,7 +20,11 @@ const TRANSCRIPTS = {
     ...recorded('codex'),
     ...threeTurns((turn) => [
       { timestamp: AT, type: 'turn_context', payload: { turn_id: `t${turn}`, model: `model-${turn}` } },
-      { timestamp: AT, type: 'token_usage_record', payload: { response_id: `r${turn}`, usage: { input_tokens: 9, output_tokens: turn } } },
+      {
+        timestamp: AT,
+        type: 'token_usage_record',
+        payload: { response_id: `r${turn}`, usage: { input_tokens: 9, output_tokens: turn } },
+      },
     ]),
   ],
   omp: recorded('omp'),
@@ -31,9 +35,16 @@ const TRANSCRIPTS = {
   ]),
   kiro: threeTurns((turn) => [
     { kind: 'Prompt', data: { content: [{ kind: 'text', data: `Task ${turn}` }] } },
-    { kind: 'AssistantMessage', data: { content: [{ kind: 'toolUse', data: { name: 'write', input: { path: 'a' } } }] } },
+    {
+      kind: 'AssistantMessage',
+      data: { content: [{ kind: 'toolUse', data: { name: 'write', input: { path: 'a' } } }] },
+    },
     { timestamp: AT, payload: { type: 'assistant', operationType: 'Say', content: `Done ${turn}` } },
-    { id: `m${turn}`, timestamp: AT, payload: { type: 'usage_summary', promptTurnSummaries: [{ unit: 'credit', usage: turn }] } },
+    {
+      id: `m${turn}`,
+      timestamp: AT,
+      payload: { type: 'usage_summary', promptTurnSummaries: [{ unit: 'credit', usage: turn }] },
+    },
   ]),
   antigravity: threeTurns((turn) => [
     { step_index: 2 * turn, type: 'USER_INPUT', created_at: AT, content: `<USER_REQUEST>Task ${turn}</USER_REQUEST>` },
@@ -54,7 +65,10 @@ const files = {
 /** As it comes back from the database. */
 const stored = (value) => value && JSON.parse(JSON.stringify(value));
 
-const junk = fc.oneof(fc.constantFrom(undefined, null, '', 'soon', -1, 0.5, 1e15, [], {}), fc.jsonValue({ maxDepth: 2 }));
+const junk = fc.oneof(
+  fc.constantFrom(undefined, null, '', 'soon', -1, 0.5, 1e15, [], {}),
+  fc.jsonValue({ maxDepth: 2 }),
+);
 
 const pathsIn = (value) => [
   [],
@@ -113,7 +127,8 @@ describe.each(Object.entries(TRANSCRIPTS))('%s', (id, records) => {
       memory = stored(memory);
       for (const response of responses.filter(isPossible))
         if ((response.output ?? 0) >= (all.responses[response.id]?.output ?? 0)) all.responses[response.id] = response;
-      for (const facts of conversations) all.conversations[facts.id] = { ...all.conversations[facts.id], ...stored(facts) };
+      for (const facts of conversations)
+        all.conversations[facts.id] = { ...all.conversations[facts.id], ...stored(facts) };
       all.totals.push(...totals);
     }
     return all;

@@ -119,7 +119,10 @@ it("shows the credits of both of Kiro's engines, and never as dollars", async ()
         session_id: 'two',
         cwd: '/work',
         updated_at: AT,
-        session_state: { rts_model_state: { model_info: { model_id } }, conversation_metadata: { user_turn_metadatas } },
+        session_state: {
+          rts_model_state: { model_info: { model_id } },
+          conversation_metadata: { user_turn_metadatas },
+        },
       }),
     );
   save('small', spent(0.25));

@@ -53,7 +53,10 @@ export class Locator {
     return this.sessions
       .all()
       .filter(hasProcess)
-      .filter(({ cwd, run: { place } }) => isWithin(folder, cwd) || (place && 'folder' in place && isWithin(folder, place.folder)));
+      .filter(
+        ({ cwd, run: { place } }) =>
+          isWithin(folder, cwd) || (place && 'folder' in place && isWithin(folder, place.folder)),
+      );
   }
 
   exclusively<Result>({ commonDir }: Layout, action: () => Promise<Result>): Promise<Result> {

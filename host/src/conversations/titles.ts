@@ -36,7 +36,9 @@ export class Titles {
       if (nameSource !== 'default' || !hasPrompt || this.tried.get(id) === progress) return;
       this.tried.set(id, progress);
       if (!this.transcripts.canRead(provider)) return;
-      this.name({ id, conversationId }).catch((err: unknown) => this.log.warn({ err, session: id }, 'no title was made'));
+      this.name({ id, conversationId }).catch((err: unknown) =>
+        this.log.warn({ err, session: id }, 'no title was made'),
+      );
     });
   }
 

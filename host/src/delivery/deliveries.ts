@@ -42,7 +42,11 @@ export class Deliveries {
   }
 
   /** Synchronous, so that it can share a transaction with the caller's own write. */
-  add(session: string, text: string, { isCommand, preview }: Pick<QueuedPrompt, 'isCommand' | 'preview'> = {}): Delivery {
+  add(
+    session: string,
+    text: string,
+    { isCommand, preview }: Pick<QueuedPrompt, 'isCommand' | 'preview'> = {},
+  ): Delivery {
     const record = this.sessions.get(session);
     const { id, name, queue } = record;
     this.checkReachable(id);

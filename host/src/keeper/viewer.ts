@@ -2,7 +2,7 @@ import type { TerminalSize } from '@belay/sdk';
 import type { Snapshot, ViewerEvent } from './protocol';
 
 /** Output that a viewer may leave unacknowledged. Less resyncs a healthy viewer in a burst; more makes it lag. */
-export const ACK_WINDOW = 512 * 1024;
+const ACK_WINDOW = 512 * 1024;
 /** A chunk below this is an echo or a small repaint, and goes at once unless a batch is forming. */
 const PROMPT_CHUNK = 1024;
 /** Batching halves the host's work in a flood. A longer wait shows as lag after Ctrl+C. */

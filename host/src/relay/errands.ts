@@ -58,12 +58,14 @@ export class Errands {
 
     const ticket = this.unusedTicket();
     const fromName = sender?.name ?? null;
-    const promptFor = (task: string) => errandPrompt({ ticket, fromName, text: task }, this.settings.get('agents.language'));
+    const promptFor = (task: string) =>
+      errandPrompt({ ticket, fromName, text: task }, this.settings.get('agents.language'));
     return this.table.add(text, () => ({
       ...{ ticket, key, from, fromName, to: receiver.id, toName: receiver.name, private: isPrivate },
       ...{ status: 'queued', reason: null, collected: false, createdAt: Date.now(), endedAt: null },
       sentInTurn: (sender?.tracker.turns ?? 0) + 1,
-      delivery: this.deliveries.add(receiver.id, promptFor(text), { preview: isPrivate ? promptFor('…') : undefined }).id,
+      delivery: this.deliveries.add(receiver.id, promptFor(text), { preview: isPrivate ? promptFor('…') : undefined })
+        .id,
     }));
   }
 

@@ -2,7 +2,7 @@ import type { SessionFacets } from '@belay/sdk';
 import type { SessionRecord } from '../sessions';
 
 /** Two touches this close together are an overlap, and it shows for as long again after the later one. */
-export const OVERLAP_MS = 10 * 60_000;
+const OVERLAP_MS = 10 * 60_000;
 
 export type Overlap = SessionFacets['sharedFiles'][number] & { until: number };
 type Toucher = Pick<SessionRecord, 'id' | 'touchedAt'>;

@@ -7,7 +7,7 @@ import { lineFilter, pickRecords, type LineFilter } from './json-lines';
 
 const BLOCK_BYTES = 1024 * 1024;
 /** A line takes about five times its size to parse. One that is longer than this is skipped. */
-export const MAX_LINE_BYTES = 16 * 1024 * 1024;
+const MAX_LINE_BYTES = 16 * 1024 * 1024;
 /** How much of each end of the part already read must be unchanged for the file to count as the same one. */
 const FINGERPRINT_BYTES = 512;
 const NEWLINE = 0x0a;

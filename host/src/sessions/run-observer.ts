@@ -157,9 +157,13 @@ export class RunObserver {
     const { findings, memory } = reading;
     const tracker = withNoTimeAfter(Date.now(), record.tracker);
     const next = applyFindings({ ...record, tracker, memory, run: { ...record.run, ...position } }, findings);
-    const hasLostTitle = next.nameSource === 'default' && (record.nameSource !== 'default' || next.name !== record.name);
+    const hasLostTitle =
+      next.nameSource === 'default' && (record.nameSource !== 'default' || next.name !== record.name);
     const name = hasLostTitle ? this.parts.defaultName() : next.name;
-    this.parts.sessions.put({ ...next, name }, { durable: position !== undefined || !isDeepStrictEqual(memory, record.memory) });
+    this.parts.sessions.put(
+      { ...next, name },
+      { durable: position !== undefined || !isDeepStrictEqual(memory, record.memory) },
+    );
 
     const now = Date.now();
     const { conclusion, screen } = next.tracker;

@@ -62,7 +62,8 @@ export class Supervisor {
       keeper: this.keeper,
       interpreter: new Interpreter(this.kernel, run.provider),
       log: this.log.child({ session: id }),
-      defaultName: () => this.sessions.unusedName(id, this.kernel.plugins.get(run.provider)?.plugin.name ?? run.provider),
+      defaultName: () =>
+        this.sessions.unusedName(id, this.kernel.plugins.get(run.provider)?.plugin.name ?? run.provider),
       exited: (exit) => this.exited(id, exit),
     });
     this.observers.set(run.terminal, observer);

@@ -11,7 +11,7 @@ export const SLOW_STALE_MS = 15_000;
 /** With no readiness rung, a pause this long is taken for the end of output. */
 export const QUIET_MS = 600;
 /** With no readiness rung, output that goes on this long is taken for work. */
-export const FLOWING_MS = 1500;
+const FLOWING_MS = 1500;
 /** How long a screen that the plugin does not recognise may stand still before the state counts as a guess. */
 export const UNRECOGNISED_MS = 8000;
 

@@ -1,10 +1,9 @@
 import path from 'node:path';
-import { textIn } from '@belay/sdk';
+import { textIn, toolDetail } from '@belay/sdk';
 import type { Payloads } from './payloads';
 
 type ToolUse = Payloads['PreToolUse'];
 
-const MAX_DETAIL_LENGTH = 120;
 /** Each line of a patch's body starts with a blank, `+` or `-`, so none can pass for one of these. */
 const PATCHED_FILE = /(?<=^\*\*\* (?:(?:Add|Update|Delete) File|Move to): ).+/gm;
 
@@ -18,9 +17,7 @@ export const nameOf = ({ tool_name }: ToolUse): string => tool_name.replace(/^co
 
 /** What a call is about, in one short line. */
 export function detailOf(use: ToolUse): string | undefined {
-  const detail = patchedBy(use).join(', ') || textIn(use.tool_input, ['command', 'task_name', 'path', 'query']);
-  const line = detail?.trim().replace(/\s+/g, ' ');
-  return line && line.length > MAX_DETAIL_LENGTH ? `${line.slice(0, MAX_DETAIL_LENGTH - 1)}…` : line;
+  return toolDetail([patchedBy(use).join(', '), textIn(use.tool_input, ['command', 'task_name', 'path', 'query'])]);
 }
 
 export const filesWrittenBy = (use: Payloads['PostToolUse']): string[] =>

@@ -1,11 +1,9 @@
 import path from 'node:path';
 import { filesEndingIn, parseJson, tally, type Part } from '@belay/sdk';
-import { foldersOf } from '../store';
+import { foldersOf, PLACEHOLDER_TITLE } from '../store';
 import { turnLogOf, turnSchema } from './turn-log';
 
 export { logTurn } from './turn-log';
-
-const PLACEHOLDER_TITLE = 'New Agent';
 
 export const usage: Part<'usage'> = {
   notes: {

@@ -7,7 +7,12 @@ import { MARKERS, sessionReader } from './session-file';
 const DEPTH = 4;
 
 /** After a move, another account goes on in the file where it lies. */
-const sourceAt = (file: string, conversationId: string): UsageSource => ({ path: file, conversationId, markers: MARKERS, shared: true });
+const sourceAt = (file: string, conversationId: string): UsageSource => ({
+  path: file,
+  conversationId,
+  markers: MARKERS,
+  shared: true,
+});
 
 /** A conversation is `<slug>/<name>.jsonl`, and is known by that path. Its sub-agents lie below `<slug>/<name>/`. */
 async function sourcesIn(files: Files, folder: string): Promise<UsageSource[]> {
