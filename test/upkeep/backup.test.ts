@@ -21,6 +21,9 @@ const size = async () => (await belay.call('settings.get', { key: 'terminal.font
 it('backs up a Belay that is being written to, and restores it as the manual says', async () => {
   const stub = await stubs.openReady({ name: 'api' });
   await setSize(15);
+  await belay.call('settings.set', { key: 'devices.origin', value: 'https://belay.test' });
+  const [, code] = (await belay.call('devices.pair', { name: 'Lost phone' })).url.split('#code=');
+  await belay.call('devices.redeem', { code, name: 'Android' });
   const login = belay.user.write(`${belay.home}/profiles/work/login.json`, 'login');
   fs.symlinkSync(belay.project, `${belay.home}/profiles/work/shared`);
   let isDone = false;
@@ -34,15 +37,35 @@ it('backs up a Belay that is being written to, and restores it as the manual say
   expect(execFileSync('tar', ['-tzf', file], { encoding: 'utf8' })).not.toMatch(/owner-token|^run|^logs|README/m);
 
   await setSize(20);
+  await belay.call('devices.revoke', { device: 'Lost phone' });
   fs.rmSync(login);
   await follow(belay, RESTORE_HOME, { BACKUP: file });
   expect(await size()).toBe(15);
+  expect(await belay.call('devices.list', {})).toEqual([]);
   expect(await belay.call('sessions.show', { session: stub.id })).toMatchObject({ state: 'parked' });
   expect([belay.user.read(login), fs.readlinkSync(`${belay.home}/profiles/work/shared`)]).toEqual([
     'login',
     belay.project,
   ]);
   await stubs.next(await belay.call('sessions.resume', { session: stub.id }));
+});
+
+itLong('restores nothing over an agent in mid-turn or from a bad file, and keeps each home that it replaces', async () => {
+  const stub = await stubs.openReady({ name: 'api' });
+  await belay.json('backup', file);
+  await setSize(20);
+  await stub.show('thinking');
+  await belay.until(stub, { state: 'busy' });
+  const kept = () => fs.readdirSync(path.dirname(belay.home)).filter((name) => name.includes('.replaced.'));
+  await expect(follow(belay, RESTORE_HOME, { BACKUP: file })).rejects.toThrow('"api"');
+  for (const steps of [RESTORE_HOME, RESTORE_DATABASE])
+    await expect(follow(belay, steps, { BACKUP: `${file}.typo` })).rejects.toThrow('.typo');
+  expect([kept(), await size(), isAlive(stub.pid)]).toEqual([[], 20, true]);
+
+  await belay.json('quit', '--force');
+  await follow(belay, RESTORE_HOME, { BACKUP: file });
+  await follow(belay, RESTORE_HOME, { BACKUP: file, BELAY_HOME: `${belay.home}/` });
+  expect(kept()).toHaveLength(2);
 });
 
 itLong('refuses an empty home, and a file that exists, has no folder or lies in the home', async () => {

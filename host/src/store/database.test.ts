@@ -67,6 +67,15 @@ it('keeps a copy from before each of the last three upgrades, and none of a new 
   expect(fs.readdirSync(backups)).toEqual(['format-2.db', 'format-3.db', 'format-4.db']);
 });
 
+it('leaves paired devices out of the copy, and in the database', () => {
+  const paired = { version: 1, sql: `${first.sql}; CREATE TABLE devices (id TEXT); INSERT INTO devices VALUES ('a')` };
+  rowsAfter([paired]);
+  expect(rowsAfter([paired, second], 'INSERT INTO notes (text) SELECT id FROM devices')).toHaveLength(1);
+  const copy = new Sqlite(path.join(path.dirname(file), 'backups', 'format-1.db'), { readonly: true });
+  expect(copy.prepare('SELECT * FROM devices').all()).toEqual([]);
+  copy.close();
+});
+
 it('does not upgrade what it cannot back up', () => {
   rowsAfter([first], "INSERT INTO notes VALUES ('kept')");
   fs.writeFileSync(path.join(path.dirname(file), 'backups'), '');

@@ -1,4 +1,4 @@
-export { copyDatabase } from './copies';
+export { copyDatabase, copyForRestoring } from './copies';
 export { damageIn, moveDatabase } from './damage';
 export * from './database';
 export * from './process-lock';

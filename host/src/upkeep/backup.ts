@@ -3,7 +3,7 @@ import path from 'node:path';
 import { BelayError } from '@belay/sdk';
 import { isMissing, isWithin, realFolder } from '../base';
 import type { Home } from '../home';
-import { copyDatabase, damageIn } from '../store';
+import { copyDatabase, copyForRestoring, damageIn } from '../store';
 import { writeArchive } from './archive';
 import { isData } from './home-entries';
 
@@ -43,7 +43,7 @@ export async function backUp(home: Home, file: string): Promise<void> {
   }
   await writeArchive(file, (folder) => {
     // First, so that each file that it names is there to be copied, unless it has been deleted since.
-    copyDatabase(home.database, path.join(folder, path.basename(home.database)));
+    copyForRestoring(home.database, path.join(folder, path.basename(home.database)));
     for (const name of fs.readdirSync(home.root).filter(isData)) {
       const entry = path.join(home.root, name);
       if (entry === home.database || !fs.existsSync(entry)) continue;
