@@ -1,9 +1,10 @@
+import fs from 'node:fs';
 import { chromium } from 'playwright-core';
 import { Belay } from '../rig/belay';
 import { describeWith, itLong } from '../rig/needs';
 import { browserPidOf, installChromium, Screen, X_TOOLS } from '../rig/screen';
 import { Stubs } from '../rig/stub';
-import { eventually, PATIENCE_MS, processEnds } from '../rig/waiting';
+import { eventually, isAlive, PATIENCE_MS, processEnds } from '../rig/waiting';
 import { BelayWindow, LINK, settles } from '../rig/window';
 
 describeWith(X_TOOLS, 'the app window', () => {
@@ -46,6 +47,27 @@ describeWith(X_TOOLS, 'the app window', () => {
     await belay.json('quit');
     await eventually(async () => (await screen.windows()).length === 0, 'the window to close');
     await processEnds(browserPid);
+  });
+
+  itLong('closes when Belay quits after its host has stopped', async () => {
+    expect(await launch()).toMatchObject({ window: 'opened' });
+    const browserPid = browserPidOf(belay);
+    await belay.json('stop');
+    await belay.json('quit');
+    await processEnds(browserPid);
+  });
+
+  itLong('has ended before an uninstall removes the profile, to which it writes as it ends', async () => {
+    const other = new Belay();
+    try {
+      installChromium(other);
+      expect(await other.json({ env: screen.env })).toMatchObject({ window: 'opened' });
+      const browserPid = browserPidOf(other);
+      expect(await other.json('uninstall', '--yes')).toMatchObject({ applied: true, left: [] });
+      expect([isAlive(browserPid), fs.existsSync(other.home)]).toEqual([false, false]);
+    } finally {
+      await other.dispose();
+    }
   });
 
   // The headless shell of the other tests has neither app windows nor installing.

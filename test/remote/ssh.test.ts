@@ -187,6 +187,31 @@ describeInBrowser(
       await once(second.process, 'exit');
     });
 
+    itLong('starts no host on this computer, reads its choice of browser, and can be uninstalled', async () => {
+      const laptop = new Belay();
+      try {
+        // The stand-ins need no X server behind the display.
+        const desktop = { DISPLAY: 'none', BROWSER: '/bin/true' };
+        const visit = async () => {
+          const connection = new Connection(laptop, words('devbox', '--belay', far.bin), desktop);
+          await connection.says(/"window":"browser"/);
+          expect((await laptop.run('status')).status).toBe(1);
+          connection.process.kill();
+          await once(connection.process, 'close');
+          return connection.stderr;
+        };
+        expect(await visit()).toBe('');
+        expect(await laptop.json('uninstall', '--yes')).toMatchObject({ applied: true, left: [] });
+        expect(fs.existsSync(laptop.home)).toBe(false);
+
+        await laptop.json('config', 'set', 'desktop.browser', 'no-such-browser');
+        await laptop.json('quit');
+        expect(await visit()).toContain('desktop.browser names "no-such-browser"');
+      } finally {
+        await laptop.dispose();
+      }
+    });
+
     describeWith(X_TOOLS, 'on a desktop', () => {
       itLong("opens an app window beside this machine's own, and raises it the next time", async () => {
         const screen = new Screen();

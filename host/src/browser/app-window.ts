@@ -1,7 +1,6 @@
 import { spawn, type ChildProcess } from 'node:child_process';
 import { once } from 'node:events';
 import fs from 'node:fs';
-import os from 'node:os';
 import path from 'node:path';
 import { APP_WINDOW_PARAMETER } from '@belay/sdk';
 import { pollFor } from '../base';
@@ -9,18 +8,12 @@ import type { Home } from '../home';
 import { launcherName } from '../launcher';
 import { browserEnvironment } from './default-browser';
 import { DevToolsPipe } from './devtools-pipe';
+import { profileFolder } from './profile';
 
 /** A browser that still runs after this long is taken to show its window. */
 const OPEN_TIMEOUT_MS = 20_000;
 const TURN_TIMEOUT_MS = 2 * OPEN_TIMEOUT_MS;
 const FIRST_SIZE = '1440,900';
-
-/** A snap may write to no hidden folder of the user's home. */
-function profileFolder(home: Home, program: string): string {
-  if (!program.startsWith('/snap/')) return path.join(home.root, 'browser');
-  const snap = program.startsWith('/snap/bin/') ? path.basename(program) : (program.split('/')[2] ?? '');
-  return path.join(os.homedir(), 'snap', snap, 'common', launcherName(home));
-}
 
 function flagsFor(home: Home, program: string): string[] {
   const profile = profileFolder(home, program);

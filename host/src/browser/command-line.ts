@@ -9,11 +9,14 @@ const LEAD_IN: Record<Shown['window'], string> = {
   none: 'is running. Open it at',
 };
 
-async function browserSetting(cli: Cli): Promise<string> {
+/** From the database, since asking a host would start one here for a window that shows another machine's. */
+async function browserSetting({ home }: Cli): Promise<string> {
   if (!hasDisplay(process.env)) return '';
-  // An older host does not know the key.
-  const entry = await cli.call('settings.get', { key: 'desktop.browser' }).catch(() => undefined);
-  return typeof entry?.value === 'string' ? entry.value : '';
+  const { queryForeignDatabase } = await import('../store');
+  const sql = "SELECT value ->> '$' AS value FROM settings WHERE project = '' AND key = 'desktop.browser'";
+  const rows = await queryForeignDatabase(home.database, sql).catch(() => undefined);
+  const { value } = (rows?.[0] ?? {}) as { value?: unknown };
+  return typeof value === 'string' ? value : '';
 }
 
 /** Shows the window for a command. `link` makes a new sign-in link each time. */

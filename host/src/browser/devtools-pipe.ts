@@ -14,6 +14,8 @@ const { O_NONBLOCK, O_RDONLY, O_RDWR, O_WRONLY } = fs.constants;
 const REPLY_TIMEOUT_MS = 10_000;
 
 interface Commands {
+  'Browser.close': object;
+  'SystemInfo.getProcessInfo': { processInfo: { id: number }[] };
   'Target.getTargets': { targetInfos: { targetId: string; type: string; url: string }[] };
   'Target.activateTarget': object;
   'Target.closeTarget': object;

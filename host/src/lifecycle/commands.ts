@@ -2,6 +2,7 @@ import fs from 'node:fs';
 import os from 'node:os';
 import { pathToFileURL } from 'node:url';
 import { BelayError, toErrorBody, type HostStatus } from '@belay/sdk';
+import { readTextIfPresent } from '../base';
 import { AppWindow, describeWindow, showWindowFor } from '../browser';
 import { absolutePath, checkNativeModules, type Cli, type StartReport } from '../cli';
 import { describeOutdatedHost } from '../home';
@@ -29,10 +30,12 @@ async function loadHost({ installation }: Cli): Promise<HostBundle> {
 /** Resolves with whether anything was running. */
 export async function quit(cli: Cli, force: boolean): Promise<boolean> {
   let status = await cli.host.status();
+  // A window outlasts a host that was stopped, at the port that the home keeps.
+  const origin = status?.url ?? `http://127.0.0.1:${readTextIfPresent(cli.home.port)?.trim()}`;
   if (status) await cli.call('host.quit', { force });
   else if (fs.existsSync(cli.home.run)) status = await (await loadHost(cli)).quitWithoutHost(force);
   if (status) await cli.host.untilGone([status.pid, status.keeperPid].filter((pid) => pid !== process.pid));
-  if (status) await new AppWindow(cli.home, status.url).close();
+  if (status) await new AppWindow(cli.home, origin).close();
   return status !== undefined;
 }
 

@@ -1,3 +1,6 @@
+import fs from 'node:fs';
+import path from 'node:path';
+
 /** What a home holds that cannot be made again. */
 const DATA = [
   'attachments',
@@ -29,8 +32,35 @@ const DISPOSABLE = [
   'sandbox',
 ];
 
+/** Folders of these names are common, and invite the user's own files. This is what Belay puts in each. */
+const OWN_WITHIN = new Map([
+  ['backups', /^format-\d+\.db/],
+  ['bin', /^belay-(hook|mcp|orders\.mjs)(\.\d+\.tmp)?$|^disarmed$/],
+  ['logs', /^(browser|host|keeper)\.log(\.\d)?$/],
+  ['machines', /^[\da-f]{16}\.json/],
+]);
+
 export const isData = (name: string) => DATA.includes(name);
 
-/** `BELAY_HOME` may name a folder that holds other things too. A journal or a draft goes with its file. */
-export const isBelays = (name: string) =>
+/** A journal or a draft goes with its file. */
+const isBelays = (name: string) =>
   [...DATA, ...DISPOSABLE].includes(name.replace(/-(wal|shm|journal)$|\.\d+\.tmp$/, ''));
+
+const namesIn = (folder: string) =>
+  fs.statSync(folder, { throwIfNoEntry: false })?.isDirectory() ? fs.readdirSync(folder) : [];
+
+/** `BELAY_HOME` may name a folder that holds other things too. Both lists are of paths within it. */
+export function sortEntries(root: string): { own: string[]; others: string[] } {
+  const sorted = { own: [] as string[], others: [] as string[] };
+  for (const name of namesIn(root)) {
+    const pattern = OWN_WITHIN.get(name);
+    const within = pattern ? namesIn(path.join(root, name)) : [];
+    if (within.every((each) => pattern?.test(each))) sorted[isBelays(name) ? 'own' : 'others'].push(name);
+    else for (const each of within) sorted[pattern?.test(each) ? 'own' : 'others'].push(path.join(name, each));
+  }
+  return sorted;
+}
+
+/** A computer that has only run `belay ssh` has a home with no database. */
+export const knowsMachines = (root: string) =>
+  namesIn(path.join(root, 'machines')).some((name) => OWN_WITHIN.get('machines')?.test(name));
