@@ -78,12 +78,15 @@ describeInBrowser(
       await page.getByText('Nothing is left.', { exact: true }).waitFor();
       await belay.until(session, { turns: 2, unread: false });
       await phone.shot('phone-turns');
+      await expectAccessible(phone.page);
       await tab(phone, 'Changes').tap();
       await page.getByRole('tabpanel').getByText('tax=20').waitFor();
       await phone.shot('phone-changes');
+      await expectAccessible(phone.page);
       await tab(phone, 'Terminal').tap();
       await phone.shows('Nothing is left.');
       await phone.shot('phone-terminal');
+      await expectAccessible(phone.page);
       expect(await phone.toasts.getByRole('listitem').allInnerTexts()).toEqual([]);
 
       expect(await belay.call('devices.list')).toMatchObject([{ name: 'Android', connected: true }]);
@@ -92,6 +95,7 @@ describeInBrowser(
       await page.goto(url);
       await page.getByRole('alert').filter({ hasText: 'This link has been used' }).waitFor();
       await phone.shot('phone-revoked');
+      await expectAccessible(phone.page);
     });
 
     it("types with the key bar and leaves the desktop's size, also in a narrow window of the owner's", async () => {
@@ -145,6 +149,7 @@ describeInBrowser(
       await window.submit('Show the code');
       await window.refusal('must be https://');
       await window.shot('devices-origin');
+      await expectAccessible(window.page);
       await origin.fill(proxy.origin);
       await window.submit('Show the code');
       await window.dialog.getByRole('img', { name: 'QR code' }).waitFor();
@@ -174,7 +179,7 @@ describeInBrowser(
       await enter(phone, 'Stub');
       await phone.shows('>');
       await belay.json('stop');
-      await phone.banner.waitFor();
+      await phone.banner.filter({ hasText: 'Check your network' }).waitFor();
       await phone.shot('phone-lost');
       await expectAccessible(phone.page);
       await belay.start();

@@ -50,23 +50,26 @@ it('backs up a Belay that is being written to, and restores it as the manual say
   await stubs.next(await belay.call('sessions.resume', { session: stub.id }));
 });
 
-itLong('restores nothing over an agent in mid-turn or from a bad file, and keeps each home that it replaces', async () => {
-  const stub = await stubs.openReady({ name: 'api' });
-  await belay.json('backup', file);
-  await setSize(20);
-  await stub.show('thinking');
-  await belay.until(stub, { state: 'busy' });
-  const kept = () => fs.readdirSync(path.dirname(belay.home)).filter((name) => name.includes('.replaced.'));
-  await expect(follow(belay, RESTORE_HOME, { BACKUP: file })).rejects.toThrow('"api"');
-  for (const steps of [RESTORE_HOME, RESTORE_DATABASE])
-    await expect(follow(belay, steps, { BACKUP: `${file}.typo` })).rejects.toThrow('.typo');
-  expect([kept(), await size(), isAlive(stub.pid)]).toEqual([[], 20, true]);
+itLong(
+  'restores nothing over an agent in mid-turn or from a bad file, and keeps each home that it replaces',
+  async () => {
+    const stub = await stubs.openReady({ name: 'api' });
+    await belay.json('backup', file);
+    await setSize(20);
+    await stub.show('thinking');
+    await belay.until(stub, { state: 'busy' });
+    const kept = () => fs.readdirSync(path.dirname(belay.home)).filter((name) => name.includes('.replaced.'));
+    await expect(follow(belay, RESTORE_HOME, { BACKUP: file })).rejects.toThrow('"api"');
+    for (const steps of [RESTORE_HOME, RESTORE_DATABASE])
+      await expect(follow(belay, steps, { BACKUP: `${file}.typo` })).rejects.toThrow('.typo');
+    expect([kept(), await size(), isAlive(stub.pid)]).toEqual([[], 20, true]);
 
-  await belay.json('quit', '--force');
-  await follow(belay, RESTORE_HOME, { BACKUP: file });
-  await follow(belay, RESTORE_HOME, { BACKUP: file, BELAY_HOME: `${belay.home}/` });
-  expect(kept()).toHaveLength(2);
-});
+    await belay.json('quit', '--force');
+    await follow(belay, RESTORE_HOME, { BACKUP: file });
+    await follow(belay, RESTORE_HOME, { BACKUP: file, BELAY_HOME: `${belay.home}/` });
+    expect(kept()).toHaveLength(2);
+  },
+);
 
 itLong('refuses an empty home, and a file that exists, has no folder or lies in the home', async () => {
   const refusal = async (target) => JSON.parse((await belay.run('backup', target, '--json')).stdout).error?.code;

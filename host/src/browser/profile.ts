@@ -20,7 +20,9 @@ export function profileFolder(home: Home, program: string): string {
 
 /** The browser profiles of a home that lie outside it. */
 export function snapProfiles(home: Home): string[] {
-  const snaps = fs.statSync(snapsFolder(), { throwIfNoEntry: false })?.isDirectory() ? fs.readdirSync(snapsFolder()) : [];
+  const snaps = fs.statSync(snapsFolder(), { throwIfNoEntry: false })?.isDirectory()
+    ? fs.readdirSync(snapsFolder())
+    : [];
   return snaps.map((snap) => profileOfSnap(home, snap)).filter((each) => fs.existsSync(path.join(each, 'Local State')));
 }
 

@@ -2,6 +2,7 @@ import { Unplug } from 'lucide-react';
 import { Message } from '../kit';
 import { useMachine } from '../links';
 import { t } from '../strings';
+import { isDevice } from './device';
 import styles from './reconnect-banner.module.css';
 import { useConnected } from './socket';
 
@@ -13,7 +14,9 @@ export function ReconnectBanner() {
     <div role="alert" className={styles.banner}>
       <Unplug />
       <strong>{t('connection.lost')}</strong>
-      <Message text={machine ? t('remote.lostHelp', { machine }) : t('connection.lostHelp')} />
+      <Message
+        text={machine ? t('remote.lostHelp', { machine }) : t(isDevice ? 'devices.lostHelp' : 'connection.lostHelp')}
+      />
     </div>
   );
 }

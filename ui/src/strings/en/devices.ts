@@ -24,6 +24,7 @@ export const devices = {
   'devices.revoke': 'Revoke',
   'devices.revokeTitle': 'Revoke “{{name}}”?',
   'devices.revokeHelp': 'It is disconnected at once, and needs a new code to come back.',
+  'devices.lostHelp': 'Agents keep running, but keys are not sent. Check your network, the computer and its tunnel.',
   'devices.unpaired': 'This device is not paired',
   'devices.unpairedHelp': 'Run this on the computer that runs Belay, and scan the code that it shows.',
   'phone.back': 'Back to the list',

@@ -29,6 +29,8 @@ export const devices: Translation<typeof english, 'devices'> = {
   'devices.revoke': 'Revogar',
   'devices.revokeTitle': 'Revogar “{{name}}”?',
   'devices.revokeHelp': 'Ele é desconectado na hora e precisa de um novo código para voltar.',
+  'devices.lostHelp':
+    'Os agentes continuam rodando, mas as teclas não são enviadas. Verifique sua rede e se o computador e o túnel estão ligados.',
   'devices.unpaired': 'Este dispositivo não está pareado',
   'devices.unpairedHelp': 'Execute isto no computador que roda o Belay e escaneie o código exibido.',
   'phone.back': 'Voltar à lista',

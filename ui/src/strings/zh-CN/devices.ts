@@ -26,6 +26,7 @@ export const devices: TranslationWithoutPlurals<typeof english, 'devices'> = {
   'devices.revoke': '撤销',
   'devices.revokeTitle': '撤销“{{name}}”？',
   'devices.revokeHelp': '它会立即断开，需要新的二维码才能再次连接。',
+  'devices.lostHelp': '智能体仍在运行，但按键不会发送。请检查网络，并确认电脑及其隧道已开启。',
   'devices.unpaired': '此设备未配对',
   'devices.unpairedHelp': '请在运行 Belay 的电脑上执行此命令，然后扫描显示的二维码。',
   'phone.back': '返回列表',
