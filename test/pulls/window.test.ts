@@ -52,6 +52,7 @@ describeInBrowser(
       await dialog.getByLabel('Title').fill('Discounts');
       await dialog.getByRole('checkbox', { name: 'Draft' }).check();
       await window.shot('pulls-create');
+      await expectAccessible(window.page);
       await window.submitAndClose('Push and open');
       await window.cardShows('cart', '#1', 'Draft', 'Needs review');
       const [pull] = github.shop.pulls;
@@ -77,6 +78,7 @@ describeInBrowser(
       await button(stage, 'Merge the pull request…').click();
       expect(await dialog.getByRole('option').allTextContents()).toEqual(['Squash', 'Rebase']);
       await window.shot('pulls-merge');
+      await expectAccessible(window.page);
       await window.submitAndClose('Merge');
       expect(github.shop.git('show', 'main:total.ts')).toContain('90');
       await stub.receives(`Pull request #1 (${pull.url}) has been merged`);
@@ -108,6 +110,7 @@ describeInBrowser(
       await stage.getByText('A deleted account').waitFor();
       expect(await stage.getByRole('article').first().locator('img, a, script').count()).toBe(0);
       await window.shot('pulls-conversation');
+      await expectAccessible(window.page);
 
       const box = stage.getByRole('textbox', { name: 'Comment', exact: true });
       await box.fill('Please add a test');
@@ -134,6 +137,7 @@ describeInBrowser(
       // These letters are the viewer's own keys.
       await page.keyboard.type('x or r');
       await window.shot('pulls-files');
+      await expectAccessible(window.page);
       await page.keyboard.press('Control+Enter');
       await inDiff.getByRole('article').filter({ hasText: 'x or r' }).waitFor();
       await button(inDiff, 'Resolve').click();

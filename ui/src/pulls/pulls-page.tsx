@@ -1,12 +1,15 @@
 import { GitPullRequest } from 'lucide-react';
-import { useEffect } from 'react';
+import { lazy, Suspense, useEffect } from 'react';
+import { Loading } from '../kit';
 import { currentProject } from '../navigation';
 import { PageFrame } from '../slots';
 import { t } from '../strings';
 import { useWorkspace } from '../workspace';
 import { Listing } from './listing';
-import { PullView } from './pull-view';
 import { showList, useView } from './view-state';
+
+/** It brings the diff viewer, which the window does not need in order to start. */
+const PullView = lazy(async () => ({ default: (await import('./pull-view')).PullView }));
 
 export function PullsPage() {
   const { project: chosen, number } = useView();
@@ -22,7 +25,7 @@ export function PullsPage() {
     <PageFrame icon={GitPullRequest} title={t('pulls.title')}>
       {!project && <section>{t('pulls.noProject')}</section>}
       {project === chosen &&
-        (number === null ? <Listing project={project} /> : <PullView key={number} project={project} number={number} />)}
+        (number === null ? <Listing project={project} /> : <Suspense fallback={<Loading label={t('common.loading')} />}><PullView key={number} project={project} number={number} /></Suspense>)}
     </PageFrame>
   );
 }
