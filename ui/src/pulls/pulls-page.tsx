@@ -25,7 +25,13 @@ export function PullsPage() {
     <PageFrame icon={GitPullRequest} title={t('pulls.title')}>
       {!project && <section>{t('pulls.noProject')}</section>}
       {project === chosen &&
-        (number === null ? <Listing project={project} /> : <Suspense fallback={<Loading label={t('common.loading')} />}><PullView key={number} project={project} number={number} /></Suspense>)}
+        (number === null ? (
+          <Listing project={project} />
+        ) : (
+          <Suspense fallback={<Loading label={t('common.loading')} />}>
+            <PullView key={number} project={project} number={number} />
+          </Suspense>
+        ))}
     </PageFrame>
   );
 }
