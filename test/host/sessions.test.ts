@@ -116,7 +116,7 @@ it("takes the provider's title until the user names it", async () => {
 });
 
 it("passes over a title that is the folder's name, and drops a title with its conversation", async () => {
-  const stub = await stubs.openReady();
+  let stub = await stubs.openReady();
   const call = belay.clientWith(() => stub.env.BELAY_TOKEN);
   async function after(...events) {
     await call('sessions.report', { events });
@@ -130,8 +130,12 @@ it("passes over a title that is the folder's name, and drops a title with its co
   expect(await after(titled('First task'), turnedTo('first'), turnedTo('first'))).toMatchObject({ name: 'First task' });
   expect(await after(turnedTo('cleared'))).toMatchObject(unnamed);
   expect(await after(turnedTo('first'), titled('First task'))).toMatchObject({ name: 'First task' });
+  await belay.call('sessions.close', { session: stub.id });
+  expect(await belay.call('sessions.resume', { session: stub.id, fresh: true })).toMatchObject(unnamed);
+
+  stub = await stubs.next(stub);
   await belay.call('sessions.rename', { session: stub.id, name: 'kept' });
-  expect(await after(turnedTo('cleared'))).toMatchObject({ name: 'kept', nameSource: 'user' });
+  expect(await after(turnedTo('next'), turnedTo('cleared'))).toMatchObject({ name: 'kept', nameSource: 'user' });
 });
 
 it('keeps a turn unread until it has been seen, and a later one unread again', async () => {

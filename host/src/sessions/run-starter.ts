@@ -68,14 +68,17 @@ export class RunStarter {
     if (card === planned) this.rules.checkOpening(planned, plan.skipsPermissions);
     const size = wantedSize ?? this.table.lastScreen(id)?.size ?? DEFAULT_SIZE;
     const terminal = `${id}.${randomBytes(4).toString('hex')}`;
+    const isAnew = planned.conversationId !== card.conversationId;
+    const { name, nameSource } = isAnew && card.nameSource !== 'user' ? ({ name: order.provider.plugin.name, nameSource: 'default' } as const) : card;
     const record: SessionRecord = {
       ...card,
-      name: card.nameSource === 'default' ? this.sessions.unusedName(id, card.name) : card.name,
+      name: nameSource === 'default' ? this.sessions.unusedName(id, name) : name,
+      nameSource,
       options: { ...card.options, sandbox: decision.sandbox },
       facets: { ...card.facets, ...command.facets },
       conversationId: plan.conversationId ?? planned.conversationId,
       memory: plan.memory,
-      readings: planned.conversationId === card.conversationId ? card.readings : undefined,
+      readings: isAnew ? undefined : card.readings,
       queue: plan.promptToType ? [...card.queue, queuedPrompt(plan.promptToType)] : card.queue,
       run: {
         terminal,
