@@ -1,7 +1,7 @@
 import fs from 'node:fs/promises';
 import path from 'node:path';
 import { inject, singleton } from 'tsyringe';
-import { whenMissing } from '../base';
+import { DAY_MS, whenMissing } from '../base';
 import { Home } from '../home';
 import { LOG, type Log } from '../log';
 import type { Handlers } from '../operations';
@@ -11,7 +11,7 @@ import { Unfolder } from './unfolder';
 import { Uploads } from './uploads';
 
 /** No card owns the file of a first prompt, so age alone says when it can go. */
-const FIRST_PROMPT_KEPT_MS = 30 * 24 * 3600_000;
+const FIRST_PROMPT_KEPT_MS = 30 * DAY_MS;
 
 @singleton()
 export class AttachmentFeature {

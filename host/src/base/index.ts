@@ -3,6 +3,8 @@ export * from './emitter';
 export * from './files';
 export * from './fingerprint';
 export * from './real-title';
+export * from './refusal';
 export * from './serial-queue';
 export * from './text';
+export * from './time';
 export * from './waiting';

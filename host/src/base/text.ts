@@ -5,6 +5,11 @@ export function oneLine(text: string): string {
   return text.replace(/[\p{Cc}\s]+/gu, ' ').trim();
 }
 
+/** For comparing text that a CLI may have wrapped, indented or trimmed. */
+export function withoutSpace(text: string): string {
+  return text.replace(/\s/g, '');
+}
+
 /** What is wrong with a value, field by field. */
 export function describeIssues(error: z.ZodError): string {
   return error.issues

@@ -1,11 +1,10 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { BelayError } from '@belay/sdk';
 import { inject, singleton } from 'tsyringe';
 import { withoutControls, writePrivateFile } from '../base';
 import { Home, Installation } from '../home';
 import type { Handlers } from '../operations';
-import { checkMayAddress, reportingSession, Sessions, toSession } from '../sessions';
+import { checkMayAddress, checkMayStop, reportingSession, Sessions, toSession } from '../sessions';
 import { Settings } from '../settings';
 import { Answerer } from './answerer';
 import { Controls } from './controls';
@@ -38,12 +37,7 @@ export class ControlFeature {
   readonly handlers = {
     'sessions.interrupt': async ({ session }, { caller }) => {
       const record = this.sessions.get(session);
-      if (caller.kind === 'session' && record.openedBy !== caller.sessionId) {
-        throw new BelayError(
-          'forbidden',
-          "A session's token cannot interrupt a session that it did not open. A person in a shell card can add --owner.",
-        );
-      }
+      checkMayStop(caller, record, 'interrupt');
       const interrupted = await this.interrupter.interrupt(record);
       return { interrupted, session: toSession(this.sessions.get(record.id)) };
     },

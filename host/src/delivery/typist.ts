@@ -3,7 +3,7 @@ import path from 'node:path';
 import type { Typing, Verdict } from '@belay/sdk';
 import { inject, singleton } from 'tsyringe';
 import { promptTexts } from '../agent-text';
-import { pollFor, writePrivateFile } from '../base';
+import { pollFor, withoutSpace, writePrivateFile } from '../base';
 import { ECHO_TIMEOUT_MS, HANDS_OFF_MS, Keyboard } from '../control';
 import { Home } from '../home';
 import { KeeperLink } from '../keeper';
@@ -23,9 +23,6 @@ const ECHO_LENGTH = 40;
 export type Traces = Pick<Sent, 'echo' | 'mark'>;
 
 type Progress = 'withheld' | 'pasted' | 'entered';
-
-/** Wrapping and indenting change nothing else. */
-const withoutSpace = (text: string) => text.replace(/\s/g, '');
 
 const showsDraft = (verdict: Verdict | null) => Boolean(promptBoxIn(verdict)?.draft);
 

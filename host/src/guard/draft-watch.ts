@@ -1,5 +1,5 @@
 import { setTimeout as delay } from 'node:timers/promises';
-import { PASTE_END, PASTE_START, pollFor } from '../base';
+import { PASTE_END, PASTE_START, pollFor, withoutSpace } from '../base';
 import type { Look } from '../control';
 import type { Piece } from './key-reader';
 
@@ -21,7 +21,6 @@ const draftOn = ({ verdict }: Look) => (verdict && 'draft' in verdict ? verdict.
 const lineOn = (look: Look) => draftOn(look) ?? look.screen.cursorLine.replace(/^[^\p{L}\p{N}/]*/u, '');
 
 const fingerprintOf = (look: Look) => JSON.stringify([lineOn(look), look.screen.cursor]);
-const withoutSpace = (text: string) => text.replace(/\s/g, '');
 
 /** Tells which slash command an Enter would run, from a screen that has caught up with the keys before it. */
 export class DraftWatch {

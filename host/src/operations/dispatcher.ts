@@ -8,7 +8,7 @@ import {
   type Reply,
 } from '@belay/sdk';
 import { inject, singleton } from 'tsyringe';
-import { describeIssues } from '../base';
+import { describeIssues, refusalToSession } from '../base';
 import { LOG, type Log } from '../log';
 import { storageTrouble } from '../store';
 import type { AllHandlers, CallContext, Caller } from './handlers';
@@ -40,12 +40,7 @@ export class Dispatcher {
         'forbidden',
         `A paired device cannot call ${name}. Do this on the computer that runs Belay.`,
       );
-    if (access === 'owner' && caller.kind === 'session') {
-      throw new BelayError(
-        'forbidden',
-        `A session's token cannot call ${name}. A person in a shell card can add --owner.`,
-      );
-    }
+    if (access === 'owner' && caller.kind === 'session') throw refusalToSession(`call ${name}`);
   }
 
   async call(name: string, input: unknown, context: CallContext): Promise<Reply> {

@@ -1,10 +1,10 @@
 import type { calcPrice } from '@pydantic/genai-prices';
+import { DAY_MS } from '../base';
 import { overrideFor, type Overrides } from './overrides';
 import type { Rates } from './rates';
 
 /** The library's prices change on a date or at a time of day, and then on a quarter of an hour. */
 const PERIOD_MS = 15 * 60_000;
-const DAY_MS = 86_400_000;
 
 type RatesAt = (at: number) => Rates | undefined;
 

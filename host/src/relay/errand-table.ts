@@ -1,5 +1,5 @@
 import { inject, singleton } from 'tsyringe';
-import { Emitter } from '../base';
+import { DAY_MS, Emitter } from '../base';
 import { DATABASE, onRollback, type Database, type Migration } from '../store';
 import { isOpen, type ErrandRecord } from './errand-record';
 
@@ -23,7 +23,7 @@ export const relayMigration: Migration = {
 };
 
 /** How long an errand that has ended can be read again. A result that nobody has collected stays with its sender. */
-const KEEP_MS = 30 * 24 * 3600_000;
+const KEEP_MS = 30 * DAY_MS;
 
 interface Texts {
   text: string;

@@ -1,6 +1,7 @@
 import fs from 'node:fs';
 import { reviewTopic, type Checkout } from '@belay/sdk';
 import { inject, singleton } from 'tsyringe';
+import { DAY_MS } from '../base';
 import { LiveCheckouts } from '../checkouts';
 import { Deliveries } from '../delivery';
 import { LOG, type Log } from '../log';
@@ -14,7 +15,7 @@ import { UndoStore } from './reverts/undo-store';
 import { ReviewOperations } from './review-operations';
 
 /** Long enough for work that was reviewed in a worktree to come back by way of a forge. */
-const KEEP_SETTLED_MARKS_MS = 90 * 24 * 60 * 60_000;
+const KEEP_SETTLED_MARKS_MS = 90 * DAY_MS;
 
 /** Diffs, marks, comments and reverts. It runs no git of its own accord: it only tells windows when to ask again. */
 @singleton()

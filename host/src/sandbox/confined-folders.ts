@@ -1,6 +1,6 @@
 import fs from 'node:fs';
 import { inject, singleton } from 'tsyringe';
-import { isWithin } from '../base';
+import { DAY_MS, isWithin } from '../base';
 import { Home } from '../home';
 import { removeTree } from '../processes';
 import { Settings } from '../settings';
@@ -20,8 +20,6 @@ export const sandboxMigration: Migration = {
           target TEXT NOT NULL
         ) STRICT`,
 };
-
-const DAY_MS = 24 * 3600_000;
 
 export interface ConfinedFolder {
   path: string;

@@ -14,7 +14,7 @@ export {
   type SessionOptions,
   type SessionRecord,
 } from './session-record';
-export { checkMayAddress, checkMayOpen, reportingSession, WorkerRules } from './session-rights';
+export { checkMayAddress, checkMayOpen, checkMayStop, reportingSession, WorkerRules } from './session-rights';
 export { sessionsMigration, SessionTable } from './session-table';
 export { Sessions } from './sessions';
 export { Supervisor } from './supervisor';

@@ -1,6 +1,7 @@
 import { BelayError, DEFAULT_PROFILE, type Environment, type InstalledCli, type Preset } from '@belay/sdk';
 import { inject, singleton } from 'tsyringe';
 import { Accounts, Identities, Profiles, type Profile } from '../accounts';
+import { refusalToSession } from '../base';
 import { without } from '../environment';
 import type { Card } from './session-record';
 
@@ -24,10 +25,7 @@ export class LaunchAccounts {
 
   /** The id of a new session's profile. An agent that opens one of its own kind in its project stays in its account. */
   choose({ provider, project, asked, opener }: Choice): string | undefined {
-    if (opener && asked !== undefined) {
-      const message = "A session's token cannot choose a profile. A person in a shell card can add --owner.";
-      throw new BelayError('forbidden', message);
-    }
+    if (opener && asked !== undefined) throw refusalToSession('choose a profile');
     if (opener?.provider === provider && opener.project === project) return opener.options.profile;
     if (asked === undefined) return this.profiles.preferred(provider, project)?.id;
     const whyNot = asked !== DEFAULT_PROFILE && this.accounts.whyNoProfiles(provider);

@@ -2,7 +2,7 @@ import { randomBytes } from 'node:crypto';
 import fs from 'node:fs';
 import { BelayError, type ParsedInputOf } from '@belay/sdk';
 import { inject, singleton } from 'tsyringe';
-import { realFolder } from '../base';
+import { realFolder, refusalToSession } from '../base';
 import { UserEnvironment } from '../environment';
 import { Git } from '../git';
 import { Home } from '../home';
@@ -70,12 +70,7 @@ export class Launcher {
     const user = await this.surroundings();
     const chosen = input.provider ?? preset?.provider;
     const provider = chosen ? this.providers.get(chosen) : this.providers.default({ ...user, project });
-    if (openedBy && !isAgent(provider)) {
-      throw new BelayError(
-        'forbidden',
-        "A session's token cannot open a shell. A person in a shell card can add --owner.",
-      );
-    }
+    if (openedBy && !isAgent(provider)) throw refusalToSession('open a shell');
 
     const { name, prompt, size, sandbox, args = [] } = input;
     const {

@@ -1,5 +1,6 @@
 import { createHash, randomBytes } from 'node:crypto';
 import type { Delivery, DeliveryReason, SessionFacets, Verdict } from '@belay/sdk';
+import { withoutSpace } from '../base';
 import { promptBoxIn, type Tracker } from '../state';
 
 /** A prompt on its way in. It is stored with its session, and leaves the queue when it has started a turn. */
@@ -74,7 +75,7 @@ export function obstacleFor(session: Queue, prompt: QueuedPrompt): DeliveryReaso
 }
 
 /** CLIs trim a prompt, and some reflow it. */
-export const digestOf = (text: string): string => createHash('sha256').update(text.replace(/\s/g, '')).digest('hex');
+export const digestOf = (text: string): string => createHash('sha256').update(withoutSpace(text)).digest('hex');
 
 /** The queue once the CLI has said that this text begins a turn. `tracker` holds that report already. */
 export function withTurnBegun({ queue, tracker }: Queue, text: string): QueuedPrompt[] {

@@ -69,7 +69,10 @@ export class RunStarter {
     const size = wantedSize ?? this.table.lastScreen(id)?.size ?? DEFAULT_SIZE;
     const terminal = `${id}.${randomBytes(4).toString('hex')}`;
     const isAnew = planned.conversationId !== card.conversationId;
-    const { name, nameSource } = isAnew && card.nameSource !== 'user' ? ({ name: order.provider.plugin.name, nameSource: 'default' } as const) : card;
+    const { name, nameSource } =
+      isAnew && card.nameSource !== 'user'
+        ? ({ name: order.provider.plugin.name, nameSource: 'default' } as const)
+        : card;
     const record: SessionRecord = {
       ...card,
       name: nameSource === 'default' ? this.sessions.unusedName(id, name) : name,

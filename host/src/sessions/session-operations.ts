@@ -7,7 +7,7 @@ import { Closer } from './closer';
 import { OWN_EVENT } from './interpreter';
 import { Launcher } from './launcher';
 import { hasProcess, toSession } from './session-record';
-import { asSeenBy, checkMayClose, checkMayRename, reportingSession } from './session-rights';
+import { asSeenBy, checkMayRename, checkMayStop, reportingSession } from './session-rights';
 import { Sessions } from './sessions';
 import { Supervisor } from './supervisor';
 
@@ -64,7 +64,7 @@ export class SessionOperations {
 
     'sessions.close': async ({ session }, { caller }) => {
       const target = this.sessions.get(session);
-      checkMayClose(caller, target);
+      checkMayStop(caller, target, 'close');
       return toSession(await this.closer.close(target.id, 'user'));
     },
 

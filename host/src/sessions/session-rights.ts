@@ -1,16 +1,12 @@
 import { BelayError, type ParsedInputOf, type Session } from '@belay/sdk';
 import { inject, singleton } from 'tsyringe';
-import { shellWord } from '../base';
+import { refusalToSession, shellWord } from '../base';
 import type { Caller } from '../operations';
 import { Settings } from '../settings';
 import { hasProcess, type Card, type SessionRecord } from './session-record';
 import { Sessions } from './sessions';
 
 /** What a session's own token may do to sessions. The owner may do anything. */
-
-function refuse(what: string): never {
-  throw new BelayError('forbidden', `A session's token cannot ${what}. A person in a shell card can add --owner.`);
-}
 
 /** Returns the session that asks, if one does. */
 export function checkMayOpen(
@@ -20,20 +16,23 @@ export function checkMayOpen(
   if (caller.kind !== 'session') return null;
   // A mode can skip permissions under another name.
   if (args?.length || mode || preset || skipPermissions)
-    refuse('choose the arguments, preset, mode or permissions of another session');
+    throw refusalToSession('choose the arguments, preset, mode or permissions of another session');
   // As an argument, a first prompt reaches the CLI as it is.
   if (/^[\p{Cc}\p{Cf}\s]*[!/]/u.test(prompt))
-    refuse('give a first prompt that starts with ! or /, which would run as a command. Reword it, or use --task');
+    throw refusalToSession(
+      'give a first prompt that starts with ! or /, which would run as a command. Reword it, or use --task',
+    );
   return caller.sessionId;
 }
 
-export function checkMayClose(caller: Caller, target: SessionRecord): void {
-  if (caller.kind === 'session' && target.openedBy !== caller.sessionId) refuse('close a session that it did not open');
+export function checkMayStop(caller: Caller, target: SessionRecord, how: 'close' | 'interrupt'): void {
+  if (caller.kind === 'session' && target.openedBy !== caller.sessionId)
+    throw refusalToSession(`${how} a session that it did not open`);
 }
 
 export function checkMayRename(caller: Caller, target: SessionRecord): void {
   if (caller.kind !== 'session' || [target.id, target.openedBy].includes(caller.sessionId)) return;
-  refuse('rename another session that it did not open');
+  throw refusalToSession('rename another session that it did not open');
 }
 
 /** What a confined session says to an unconfined one would be acted on, or answered from, outside its sandbox. */

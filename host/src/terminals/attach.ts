@@ -3,7 +3,7 @@ import { batchAcknowledgements, BelayError, inputChunks, isRunning } from '@bela
 import type { ClientToHostEvents, DroppedKey, HostToClientEvents } from '@belay/sdk';
 import type { SocketAuth, TerminalSize, ViewEvent } from '@belay/sdk';
 import { io, type Socket } from 'socket.io-client';
-import { oneLine } from '../base';
+import { oneLine, refusalToSession } from '../base';
 import type { Cli } from '../cli';
 import { QueryFilter } from './query-filter';
 
@@ -60,10 +60,7 @@ function relay(socket: HostSocket, session: string): Promise<string> {
     socket.on('view', (_, event) => receive(event));
     socket.on('connect', open);
     socket.on('connect_error', () => {
-      if (!socket.active)
-        reject(
-          new BelayError('forbidden', "A session's token cannot attach. A person in a shell card can add --owner."),
-        );
+      if (!socket.active) reject(refusalToSession('attach'));
     });
     stdout.on('resize', () => socket.emit('view:fit', { view, size: ownSize() }));
     stdin.setEncoding('utf8').on('data', (data: string) => {

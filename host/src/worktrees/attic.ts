@@ -3,7 +3,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { BelayError, messageOf } from '@belay/sdk';
 import { inject, singleton } from 'tsyringe';
-import { readTextIfPresent } from '../base';
+import { DAY_MS, readTextIfPresent } from '../base';
 import { Bases, WorktreeRecords } from '../checkouts';
 import { Capture, Git, OWN_IDENTITY, type ListedWorktree } from '../git';
 import { Home } from '../home';
@@ -18,7 +18,6 @@ import { Worktrees } from './worktrees';
 /** An ignored entry above either is taken for something that can be built again, such as node_modules. */
 const MAX_IGNORED = { files: 1000, bytes: 50 * 1024 * 1024 };
 const AUTOSTASHES = ['rebase-merge/autostash', 'rebase-apply/autostash', 'MERGE_AUTOSTASH'];
-const DAY_MS = 24 * 60 * 60 * 1000;
 
 const refOfSaved = (id: string) => `refs/belay/removed/${id}`;
 

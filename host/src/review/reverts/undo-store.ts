@@ -3,7 +3,7 @@ import fs from 'node:fs/promises';
 import path from 'node:path';
 import { BelayError, type Revert } from '@belay/sdk';
 import { inject, singleton } from 'tsyringe';
-import { whenMissing } from '../../base';
+import { DAY_MS, whenMissing } from '../../base';
 import { Home } from '../../home';
 import { Settings } from '../../settings';
 import { DATABASE, type Database } from '../../store';
@@ -18,7 +18,6 @@ export const REVERTS_TABLE = `CREATE TABLE review_reverts (
   steps TEXT NOT NULL -- JSON, without the bytes
 ) STRICT`;
 
-const DAY_MS = 24 * 60 * 60_000;
 const ENDS = ['from', 'to'] as const;
 
 type Shape = Omit<NonNullable<Entry>, 'bytes'> | null;
