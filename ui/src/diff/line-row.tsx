@@ -40,7 +40,7 @@ function Cell({ line, sides, content, selected, onPick, onEnter }: CellProps) {
         onClick={(event) => event.detail === 0 && onPick(event)}
       >
         {sides.map((each) => (
-          <span key={each}>{line[each]}</span>
+          <span key={each} data-number={line[each]} />
         ))}
       </button>
       <Code className={styles.code}>
