@@ -210,7 +210,8 @@ describeInBrowser('cards', (browser) => {
 
     await window.keyboard.press(`${APP}+h`);
     await window.dialog.getByText('Next session that needs you').waitFor();
-    const keys = await window.dialog.locator('kbd').allInnerTexts();
+    const keys = await window.dialog.getByRole('button', { name: /^(Ctrl\+|[⌃⌘])/ }).allInnerTexts();
+    expect(keys.length).toBeGreaterThan(30);
     expect([...new Set(keys)]).toEqual(keys);
   });
 });
