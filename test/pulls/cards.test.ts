@@ -82,6 +82,20 @@ describeWith({ gh: GH }, "a branch's pull request", () => {
     expect([await shown(stub), await queueOf(stub)]).toEqual([null, []]);
   });
 
+  itLong('is the next one from a branch, once the one that was checked out is closed', async () => {
+    const first = openPull('retry', { 'retry.txt': 'one\n' });
+    const stub = await stubs.open({ cwd: (await call('checkout', { number: first.number })).path });
+    first.state = 'CLOSED';
+    await call('refresh');
+    expect(await shown(stub)).toMatchObject({ number: first.number, state: 'closed' });
+
+    const { number } = await belay.call('pulls.create', { session: stub.id });
+    expect(await shown(stub)).toMatchObject({ number, state: 'open' });
+    github.shop.pullRequest({ number }).merge();
+    await call('refresh');
+    expect(await queueOf(stub)).toEqual([expect.stringContaining(`#${number} (`)]);
+  });
+
   it('is merged only by an allowed method, and only at the head that was shown', async () => {
     const { stub, pull } = await opened('price');
     const merging = { number: pull.number, head: pull.headRefOid, method: 'squash' };
@@ -105,7 +119,13 @@ describeWith({ gh: GH }, "a branch's pull request", () => {
     const { stub, pull } = await opened('forked');
     expect(pull.headRepository).toBe(fork);
     expect(await shown(stub)).toMatchObject({ number: pull.number, fork: true });
-    repos.git(stub.cwd, 'switch', '--create', 'next');
+    repos.git(stub.cwd, 'switch', '--create', 'next', '--track', 'upstream/main');
     await belay.until(stub, { pull: null });
+
+    repos.commit(stub.cwd, { 'next.txt': 'one\n' });
+    repos.git(stub.cwd, 'push', 'origin', 'next');
+    const next = github.shop.openPull({ author: 'author', title: 'Next', headRefName: 'next', headRepository: fork });
+    await call('refresh');
+    await belay.until(stub, { pull: { number: next.number } });
   });
 });

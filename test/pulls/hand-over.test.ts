@@ -91,7 +91,32 @@ describeWith({ gh: GH }, 'handing a pull request to an agent', () => {
     });
 
     push('main', { 'cart.ts': 'other\n' });
-    expect((await handOver(pull, 'conflict')).prompt).toContain('conflicts with "origin/main" in "cart.ts"');
+    const conflict = frameOf((await handOver(pull, 'conflict')).prompt);
+    expect(conflict).toEqual({ inside: '"cart.ts"', outside: expect.stringContaining('conflicts with "origin/main"') });
+    expect(conflict.outside).not.toContain('cart.ts');
+  });
+
+  itLong('keeps two forks apart whose remotes would have the same name', async () => {
+    const made = [];
+    for (const name of ['a-b/shop', 'a/b-shop']) {
+      const fork = github.addRepository(name);
+      const pull = openPull('patch', { 'patch.txt': name }, { headRepository: fork });
+      const { path, branch } = await call('checkout', { number: pull.number });
+      expect(repos.head(path)).toBe(pull.headRefOid);
+      const remote = repos.git(path, 'config', `branch.${branch}.remote`);
+      expect(repos.git(path, 'config', `remote.${remote}.url`)).toBe(`${fork.url}.git`);
+      made.push(remote);
+    }
+    expect(made).toEqual(['fork-a-b-shop', 'fork-a-b-shop-2']);
+  });
+
+  itLong('returns to the worktree that has the work, though its branch was renamed', async () => {
+    const { number } = openPull('coupon', { 'coupon.txt': 'one\n' });
+    const { path } = await call('checkout', { number });
+    const unpushed = repos.commit(path, { 'coupon.txt': 'two\n' });
+    repos.git(path, 'branch', '--move', 'coupon.v2');
+    expect(await call('checkout', { number })).toMatchObject({ path, branch: 'coupon.v2' });
+    expect(repos.head(path)).toBe(unpushed);
   });
 
   itLong('starts a worktree from an issue, and leaves nothing when no agent can take it', async () => {

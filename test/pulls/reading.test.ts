@@ -1,6 +1,7 @@
 import fs from 'node:fs';
 import { GH } from '../rig/github';
 import { describeWith, itLong, onPath } from '../rig/needs';
+import { refusal } from '../rig/github/schema';
 import { startForge } from './forge';
 
 const numbersIn = ({ data }) => data.items.map(({ number }) => number);
@@ -53,6 +54,25 @@ describeWith({ gh: GH }, 'reading from GitHub', () => {
     const files = await call('diff', { number: 1, head: data.head, baseCommit: data.baseCommit });
     expect(files.map(({ path }) => path)).toEqual(['cart.ts', 'mine.ts', 'theirs.ts']);
     expect((await call('show', { number: 99 })).problem.message).toContain('acme/shop has no pull request #99');
+  });
+
+  itLong('shows the rest of a pull request whose checks the token may not read', async () => {
+    pull.report({ context: 'deploy', state: 'SUCCESS' });
+    pull.report({ name: 'unit', conclusion: 'FAILURE' });
+    pull.rollups.get(pull.headRefOid).contexts.splice(-1, 1, refusal('FORBIDDEN', 'Resource not accessible'));
+    for (const pageSize of [100, 1]) {
+      github.pageSize = pageSize;
+      const { data, problem } = await call('show', { number: 1 });
+      expect([problem, data.checks, data.truncated]).toEqual([null, 'failed', true]);
+      expect(data.checkRuns.at(-1).name).toBe('deploy');
+    }
+    await expect(call('handOver', { number: 1, task: 'checks' })).rejects.toThrow('A fine-grained token');
+    pull.rollups.clear();
+  });
+
+  itLong('warns that a comment may have gone through when the server fails', async () => {
+    github.interfere = (send) => send(502, 'Bad gateway');
+    await expect(call('comment', { id: pull.id, body: 'Once' })).rejects.toThrow(/HTTP 502.*may have gone through/);
   });
 
   const answering =

@@ -1,6 +1,6 @@
 import { inEachLanguage } from './languages';
 
-/** `head` is a commit, `push` a whole command, and `base` and `files` are quoted already. */
+/** `head` is a commit, `push` a whole command, and `base` is quoted already. */
 export const pullTexts = inEachLanguage({
   en: {
     where: (number: number, url: string, head: string) =>
@@ -10,8 +10,8 @@ export const pullTexts = inEachLanguage({
       'Change nothing and run none of its code yet.',
     checks: 'The checks below fail. Find the cause of each and fix it, without weakening the check.',
     comments: 'The review comments below are unresolved. Address each in the code, or tell me why you would not.',
-    conflict: (base: string, files: string) =>
-      `It conflicts with ${base} in ${files}. Merge that branch into this one, and resolve each conflict so that both sides keep their intent.`,
+    conflict: (base: string) =>
+      `It conflicts with ${base} in the files below. Merge that branch into this one, and resolve each conflict so that both sides keep their intent.`,
     push: (push: string) => `Commit, and push with: ${push}`,
     noPush: 'Its fork was deleted, so commit and do not push.',
     issue: (number: number, url: string) =>
@@ -40,8 +40,8 @@ export const pullTexts = inEachLanguage({
     checks: 'As verificações abaixo falham. Encontre a causa de cada uma e corrija-a, sem enfraquecer a verificação.',
     comments:
       'Os comentários de revisão abaixo não foram resolvidos. Atenda a cada um no código, ou diga-me por que não.',
-    conflict: (base, files) =>
-      `Ele conflita com ${base} em ${files}. Mescle aquele branch neste e resolva cada conflito de modo que os dois lados mantenham sua intenção.`,
+    conflict: (base) =>
+      `Ele conflita com ${base} nos arquivos abaixo. Mescle aquele branch neste e resolva cada conflito de modo que os dois lados mantenham sua intenção.`,
     push: (push) => `Faça commit e envie com: ${push}`,
     noPush: 'O fork dele foi excluído, então faça commit e não faça push.',
     issue: (number, url) =>
@@ -68,8 +68,7 @@ export const pullTexts = inEachLanguage({
       `请阅读它从 ${baseCommit} 分出之后的改动，告诉我它做了什么、有什么问题。暂时不要做任何修改，也不要运行其中的代码。`,
     checks: '下列检查未通过。请找出每一项的原因并修复，不要放宽检查。',
     comments: '下列审查评论尚未解决。请在代码中逐条处理，或告诉我不处理的理由。',
-    conflict: (base, files) =>
-      `它与 ${base} 在 ${files} 中冲突。请把那个分支合并到此分支，解决每处冲突并保留双方的意图。`,
+    conflict: (base) => `它与 ${base} 在下列文件中冲突。请把那个分支合并到此分支，解决每处冲突并保留双方的意图。`,
     push: (push) => `请提交，并用此命令推送：${push}`,
     noPush: '它的复刻仓库已被删除，请只提交，不要推送。',
     issue: (number, url) => `请在此工作树中解决议题 #${number}（${url}）并提交。在提交信息中写上 "Closes #${number}"。`,

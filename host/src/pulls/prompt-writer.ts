@@ -55,8 +55,8 @@ export class PromptWriter {
 
   conflict(pull: PullBrief, base: string, files: readonly string[]): string {
     const named = files.slice(0, MAX_FILES_NAMED).map((file) => JSON.stringify(file));
-    const list = [...named, ...(files.length > named.length ? ['…'] : [])].join(', ');
-    return this.toChange(pull, this.texts.conflict(JSON.stringify(base), list));
+    const list = [...named, ...(files.length > named.length ? ['…'] : [])].join('\n');
+    return this.withData(this.toChange(pull, this.texts.conflict(JSON.stringify(base))), [list]);
   }
 
   issue(number: number, issue: Issue): string {

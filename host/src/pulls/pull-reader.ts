@@ -68,7 +68,7 @@ export class PullReader {
       const pages = first ? [first] : [];
       for (let after = first?.next; after && pages.length < MAX_PAGES; after = pages.at(-1)?.next)
         pages.push(await this.gh.ask(forge, more, { id, after }));
-      truncated ||= Boolean(pages.at(-1)?.next);
+      truncated ||= Boolean(pages.at(-1)?.next) || pages.some(({ isPartial }) => isPartial);
       return pages.flatMap(({ nodes }) => nodes);
     };
 

@@ -4,7 +4,7 @@ import { inject, singleton } from 'tsyringe';
 import { Bases, WorktreeRecords } from '../checkouts';
 import { Git, listWorktrees } from '../git';
 import { Creator, type Created } from '../worktrees';
-import { numberKey, pushRemoteOf } from './branch-matcher';
+import { branchesFrom, numberKey, pushRemoteOf } from './branch-matcher';
 import { isRepository, type Forge } from './github/forges';
 import { siblingUrl } from './github/remote-url';
 import { baseOf, baseRefOf, PullCommits } from './pull-commits';
@@ -17,7 +17,12 @@ export function headRemoteOf(forge: Forge, { fork, headRepository }: Pull): stri
   if (!fork) return forge.remote;
   if (headRepository === null) return null;
   const known = forge.remotes.find((remote) => isRepository(remote, headRepository));
-  return known?.remote ?? `fork-${headRepository.replace(/\W+/g, '-')}`;
+  if (known) return known.remote;
+  // `a-b/c` and `a/b-c` come to the same name, and a push must not go to the other's fork.
+  const usual = `fork-${headRepository.replace(/\W+/g, '-')}`;
+  let name = usual;
+  for (let attempt = 2; forge.config.has(`remote.${name}.url`); attempt++) name = `${usual}-${attempt}`;
+  return name;
 }
 
 /** Gives a pull request a worktree, unless it has a checkout already. */
@@ -58,18 +63,20 @@ export class PullWorktrees {
     return { ...created, notices: [notices, fetchProblem ?? [], isStrangers ? FORK_NOTICE : []].flat() };
   }
 
-  /** Its own name where that is free or is its own already, since a fork's branch is often called `main`. */
+  /** The one that it was checked out to before, or else its own name where that is free or is its own already. */
   private async branchFor(forge: Forge, pull: Pull): Promise<{ branch: string; exists: boolean }> {
     const { main } = forge.layout;
-    const isMarked = (branch: string) => forge.config.get(numberKey(branch)) === String(pull.number);
+    const has = async (branch: string) => (await this.git.commitOf(main, `refs/heads/${branch}`)) !== undefined;
+    for (const branch of branchesFrom(forge, pull.number)) if (await has(branch)) return { branch, exists: true };
+
     const isOwn = (branch: string) =>
-      isMarked(branch) || (branch === pull.branch && pushRemoteOf(forge, branch).remote === headRemoteOf(forge, pull));
+      branch === pull.branch && pushRemoteOf(forge, branch).remote === headRemoteOf(forge, pull);
     // Whoever later asks for a worktree from `develop` must not get a stranger's code.
     const isPublished = pull.fork && (await this.git.commitOf(main, baseRefOf(forge, pull.branch))) !== undefined;
     const isUsable = /^[\p{L}\p{N}_]/u.test(pull.branch) && !['HEAD', pull.base].includes(pull.branch) && !isPublished;
     for (let attempt = isUsable ? 0 : 1; ; attempt++) {
       const branch = attempt === 0 ? pull.branch : `pr-${pull.number}${attempt > 1 ? `-${attempt}` : ''}`;
-      const exists = (await this.git.commitOf(main, `refs/heads/${branch}`)) !== undefined;
+      const exists = await has(branch);
       if (!exists || isOwn(branch)) return { branch, exists };
     }
   }

@@ -42,6 +42,10 @@ export class TaskPrompts {
 
   private async checks(forge: Forge, pull: PullBrief) {
     const failed = pull.checkRuns.filter(({ state }) => state === 'failed');
+    if (failed.length === 0 && pull.checks === 'failed' && pull.truncated) {
+      const wayOut = 'A fine-grained token may not read checks: log in through the browser with `gh auth login`.';
+      throw new BelayError('wrong_state', `GitHub does not show the failing checks of #${pull.number}. ${wayOut}`);
+    }
     if (failed.length === 0) throw nothingToDo(pull, 'no failing check');
     const withLogs = failed.filter(({ job }) => job !== null).slice(0, MAX_LOGS);
     const notices: string[] = [];

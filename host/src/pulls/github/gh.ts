@@ -44,12 +44,13 @@ export class Gh {
     return dataOf(access.host, responseOf(access.host, result), reply);
   }
 
-  /** A change that timed out may have been made, so its message differs. */
+  /** A change that got no proper answer may have been made, so its message differs. */
   async change<Data>(access: Access, request: Request<Data>, input: object): Promise<Data> {
     return this.ask(access, request, { input }).catch((error: unknown) => {
-      if (!(error instanceof Trouble) || !['timeout', 'badReply'].includes(error.kind)) throw error;
+      if (!(error instanceof Trouble) || !['timeout', 'badReply', 'unreachable'].includes(error.kind)) throw error;
       const wayOut = 'It may have gone through all the same: refresh before you try again.';
-      throw new Trouble(error.kind, `${access.host} did not confirm this. ${wayOut}`);
+      const what = error.kind === 'unreachable' ? error.message : `${access.host} did not confirm this.`;
+      throw new Trouble(error.kind, `${what} ${wayOut}`);
     });
   }
 

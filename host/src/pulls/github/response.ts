@@ -66,13 +66,18 @@ export function responseOf(host: string, { exitCode, stdout, stderr }: RunResult
   throw new Trouble(response.status === 404 ? 'notFound' : 'refused', `${host} refused: ${sentence(said)}`);
 }
 
+/** A fine-grained token is refused each check run of a private repository, and given the rest of the pull request. */
+const WITHHELD_ENTRY = /\.(contexts|page)\.nodes\.\d+$/;
+
 /** The `data` of a GraphQL reply. Something that is missing below its top is no failure, and stands there as null. */
 export function dataOf<Data>(host: string, response: Response, schema: z.ZodType<Data>): Data {
   if (response.body.trim() === '') throw badReply(host, 'an empty reply');
   const envelope = envelopeOf(response.body);
   if (!envelope) throw badReply(host, 'a reply that is not JSON, as a proxy or a sign-in page would');
 
-  const error = envelope.errors?.find(({ type, path = [] }) => type !== 'NOT_FOUND' || path.length < 2);
+  const error = envelope.errors?.find(({ type, path = [] }) =>
+    type === 'FORBIDDEN' ? !WITHHELD_ENTRY.test(path.join('.')) : type !== 'NOT_FOUND' || path.length < 2,
+  );
   if (error?.type?.startsWith('RATE_LIMIT')) throw rateLimit(host, response);
   if (error?.extensions?.code === 'undefinedField')
     throw new Trouble('oldServer', `${host} is too old for this: ${sentence(error.message)} Use its own pages.`);

@@ -19,6 +19,8 @@ export const nodesOf = <Node>(node: z.ZodType<Node>) =>
 export interface Paged<Node> {
   nodes: Node[];
   next: string | null;
+  /** The account may not see all of it. */
+  isPartial: boolean;
 }
 
 export const PAGE_INFO = 'pageInfo { hasNextPage endCursor }';
@@ -27,9 +29,11 @@ export const nextCursor = z
   .transform(({ hasNextPage, endCursor }) => (hasNextPage ? endCursor : null));
 
 export const paged = <Node>(node: z.ZodType<Node>): z.ZodType<Paged<Node>> =>
-  z
-    .object({ nodes: nodesOf(node), pageInfo: nextCursor })
-    .transform(({ nodes, pageInfo }) => ({ nodes, next: pageInfo }));
+  z.object({ nodes: z.array(node.nullable()).nullable(), pageInfo: nextCursor }).transform(({ nodes, pageInfo }) => ({
+    nodes: (nodes ?? []).filter((each) => each !== null),
+    next: pageInfo,
+    isPartial: nodes?.includes(null) ?? false,
+  }));
 
 /** One of GitHub's enums in Belay's words. It may gain values, which read as `otherwise`. */
 const translated = <const Word, const Otherwise>(words: Record<string, Word>, otherwise: Otherwise) =>

@@ -43,7 +43,7 @@ export const pulls = {
   'pulls.fork':
     'It comes from the fork `{{fork}}`. An agent that starts there loads what the fork holds, so read the diff first.',
   'pulls.deletedFork': 'Its fork was deleted. It can still be read and checked out, but not pushed to.',
-  'pulls.truncated': 'It is too long to be shown whole. The rest is on GitHub.',
+  'pulls.truncated': 'Some of it is left out: it is too long, or this login may not read it. The rest is on GitHub.',
   'pulls.tabs': 'Parts of the pull request',
   'pulls.tab.conversation': 'Conversation',
   'pulls.tab.commits': 'Commits',

@@ -45,7 +45,7 @@ export const pulls: Translation<typeof english, 'pulls'> = {
   'pulls.branches': '`{{branch}}` em `{{base}}`',
   'pulls.fork': 'Vem do fork `{{fork}}`. Um agente iniciado ali carrega o que o fork contém, então leia o diff antes.',
   'pulls.deletedFork': 'O fork dele foi excluído. Ainda é possível lê-lo e fazer checkout, mas não fazer push.',
-  'pulls.truncated': 'É longo demais para aparecer inteiro. O resto está no GitHub.',
+  'pulls.truncated': 'Falta uma parte: é longo demais, ou este login não pode lê-la. O resto está no GitHub.',
   'pulls.tabs': 'Partes do pull request',
   'pulls.tab.conversation': 'Conversa',
   'pulls.tab.commits': 'Commits',

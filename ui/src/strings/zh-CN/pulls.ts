@@ -45,7 +45,7 @@ export const pulls: TranslationWithoutPlurals<typeof english, 'pulls'> = {
   'pulls.branches': '`{{branch}}` 合并到 `{{base}}`',
   'pulls.fork': '它来自复刻仓库 `{{fork}}`。在其中启动的智能体会加载该仓库的内容，请先阅读差异。',
   'pulls.deletedFork': '它的复刻仓库已被删除。仍可查看和检出，但无法推送。',
-  'pulls.truncated': '内容过长，无法完整显示。其余内容在 GitHub 上。',
+  'pulls.truncated': '部分内容未显示：内容过长，或当前登录无权读取。其余内容在 GitHub 上。',
   'pulls.tabs': '拉取请求的各部分',
   'pulls.tab.conversation': '讨论',
   'pulls.tab.commits': '提交',
