@@ -118,7 +118,11 @@ export function NewSessionDialog({ folder, inWorktree }: Props) {
       <Field label={t('newSession.project')}>
         <Select
           value={cwd}
-          onValue={setCwd}
+          onValue={(project) => {
+            setCwd(project);
+            // A base is a branch of the project that it was chosen in.
+            setWorktree({ ...worktree, base: '' });
+          }}
           options={[...new Set([...openProjects, cwd])].map((path) => ({
             value: path,
             label: shortenHome(path, host.userHome),
