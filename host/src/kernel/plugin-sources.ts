@@ -40,12 +40,18 @@ export function readSource(file: string, origin: Provider['source']): PluginSour
   }
 }
 
-/** The plugins in a folder, by name. A script with another ending is listed too, since it was meant as one. */
+/** Also one that leads to itself, as `ln -s acme plugins/` makes it. */
+const isBrokenLink = (file: string) =>
+  !fs.existsSync(file) && fs.lstatSync(file, { throwIfNoEntry: false })?.isSymbolicLink();
+
+/** The plugins in a folder, by name. A broken link or a script with another ending was meant as one, and is listed too. */
 export function findSources(folder: string, origin: Provider['source']): PluginSource[] {
   const names = fs.existsSync(folder) ? fs.readdirSync(folder).sort() : [];
   return names.flatMap((name): PluginSource[] => {
     const file = path.join(folder, name);
     if (name.startsWith('.') || name === 'node_modules') return [];
+    if (isBrokenLink(file))
+      return [{ path: file, origin, error: 'This link leads nowhere. Make it again with a full path, or remove it.' }];
     if (name.endsWith('.mjs') || fs.statSync(file, { throwIfNoEntry: false })?.isDirectory())
       return [readSource(file, origin)];
     if (/\.(c?js|m?ts)$/.test(name))
