@@ -97,7 +97,11 @@ export class FileIndex {
   /** With this for its repository, git takes every file of a plain folder for untracked. */
   private async emptyRepository(): Promise<string> {
     const folder = path.join(this.home.run, 'empty.git');
-    await (this.made ??= this.git.read(this.home.run, ['init', '--quiet', '--bare', folder]));
+    this.made ??= this.git.read(this.home.run, ['init', '--quiet', '--bare', folder]).catch((error: unknown) => {
+      this.made = undefined;
+      throw error;
+    });
+    await this.made;
     return folder;
   }
 }
