@@ -30,6 +30,7 @@ it('files cards from the CLI, all or none, and keeps folders and order across a 
     refusal('invalid_input', 'one line'),
   );
   expect((await belay.run('folder', 'add', 'X', '--color', 'mauve')).stderr).toContain('blue, teal');
+  expect(await belay.run('file', 'lead')).toMatchObject({ status: 2, stderr: expect.stringContaining('--in') });
   await belay.call('sessions.reorder', { session: 'other', side: 'before', of: 'lead' });
 
   await belay.killHost();

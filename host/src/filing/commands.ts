@@ -27,7 +27,7 @@ function addFolderCommands(cli: Cli): void {
     .option('--name <NAME>', 'its new name')
     .addOption(colorOption('its new colour'))
     .action(async (folder, { name, color }) => {
-      if (name === undefined && !color) throw new BelayError('invalid_input', 'Give --name, --color or both.');
+      if (name === undefined && !color) throw new BelayError('usage', 'Give --name, --color or both.');
       cli.print(await cli.call('folders.edit', { folder, name, color }), '');
     });
 
@@ -47,7 +47,7 @@ export function addFilingCommands(cli: Cli): void {
     .addOption(colorOption('the colour of a folder that this makes'))
     .addOption(new Option('--off', 'put them back under their checkouts').conflicts(['in', 'color']))
     .action(async (sessions, { in: folder, color, off }) => {
-      if (folder === undefined && !off) throw new BelayError('invalid_input', 'Give --in FOLDER, or --off.');
+      if (folder === undefined && !off) throw new BelayError('usage', 'Give --in FOLDER, or --off.');
       cli.print(await cli.call('sessions.file', { sessions, folder: folder ?? null, color }), '');
     });
 }
