@@ -58,7 +58,9 @@ it("reprices history from the user's file, and says what is wrong in it", async 
   );
 
   override('{\n"claude-new" 1}');
-  expect((await belay.json('usage')).problems).toEqual([expect.stringMatching(/prices.json is not used \(line 2 /)]);
+  expect((await belay.json('usage')).problems).toEqual([
+    expect.stringMatching(/prices.json is not used \(it is not JSON \(line 2: colon expected\)/),
+  ]);
   override('');
 });
 

@@ -1,7 +1,6 @@
-import { randomBytes } from 'node:crypto';
 import { BelayError, DEFAULT_PROFILE, profileWords } from '@belay/sdk';
 import { inject, singleton } from 'tsyringe';
-import { Emitter } from '../base';
+import { Emitter, shortId } from '../base';
 import { Settings } from '../settings';
 import { DATABASE, type Database } from '../store';
 
@@ -92,7 +91,7 @@ export class Profiles {
   draft(provider: string, name: string): Profile {
     const holder = this.holderOf(provider, name);
     if (holder && !holder.removed) throw this.taken(holder);
-    return { id: holder?.id ?? randomBytes(4).toString('hex'), provider, name, removed: false };
+    return { id: holder?.id ?? shortId(), provider, name, removed: false };
   }
 
   save(profile: Profile): Profile {

@@ -1,8 +1,8 @@
-import { randomBytes } from 'node:crypto';
 import fs from 'node:fs';
 import path from 'node:path';
 import { BelayError, codeOf, MAX_ATTACHMENT_BYTES, type Upload } from '@belay/sdk';
 import { inject, singleton } from 'tsyringe';
+import { shortId } from '../base';
 import { Home } from '../home';
 import { storedName } from './file-name';
 import { attachmentRoot } from './folders';
@@ -40,7 +40,7 @@ export class Uploads {
         `"${name}" is over the ${MAX_ATTACHMENT_BYTES / 2 ** 20} MB that can be attached. Type its path instead.`,
       );
     }
-    const id = randomBytes(4).toString('hex');
+    const id = shortId();
     const timer = setTimeout(() => this.end(upload), ABANDONED_MS).unref();
     const upload: Arriving = { id, target: path.join(folder, `${id}-${storedName(name)}`), bytes, received: 0, timer };
     this.arriving.set(id, upload);

@@ -1,6 +1,7 @@
 import fs from 'node:fs/promises';
 import path from 'node:path';
 import type { CheckoutStatus } from '@belay/sdk';
+import { isBinary } from '../base';
 import { changesIn, splitNul, type Git } from '../git';
 
 /** Untracked files are read by the host itself, so an unignored build folder must not cost it much. */
@@ -14,7 +15,7 @@ async function linesIn(file: string): Promise<number | undefined> {
   if (!stats?.isFile()) return stats?.isSymbolicLink() ? 1 : 0;
   const bytes = stats.size > MAX_UNTRACKED_BYTES ? undefined : await fs.readFile(file).catch(() => undefined);
   if (!bytes) return undefined;
-  if (bytes.length === 0 || bytes.subarray(0, 8000).includes(0)) return 0;
+  if (bytes.length === 0 || isBinary(bytes)) return 0;
   let lines = bytes.at(-1) === NEWLINE ? 0 : 1;
   for (let at = bytes.indexOf(NEWLINE); at >= 0; at = bytes.indexOf(NEWLINE, at + 1)) lines += 1;
   return lines;

@@ -4,6 +4,7 @@ import { BelayError, codeOf, type Client, type ErrorBody, type InputOf, type Out
 import { Command } from '@commander-js/extra-typings';
 import { isWithin, oneLine } from '../base';
 import type { Home, Installation } from '../home';
+import { AS_JSON, AS_OWNER } from './format';
 import { HostControl } from './host-control';
 import { httpClient, type Endpoint } from './http-transport';
 import { EXIT } from './run-cli';
@@ -39,11 +40,7 @@ export class Cli {
 
   /** A command with the flags that all share. */
   command(name: string, description: string, parent: Command = this.program): Command {
-    return parent
-      .command(name)
-      .description(description)
-      .option('--json', 'print one JSON value')
-      .option('--owner', "inside a session, act with the owner's token");
+    return parent.command(name).description(description).option('--json', AS_JSON).option('--owner', AS_OWNER);
   }
 
   /** The host's address and this caller's token. It starts the host if none runs. */

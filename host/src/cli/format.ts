@@ -48,5 +48,9 @@ export function checkoutNamed(session: string | undefined): { session: string } 
   return session === undefined ? { path: process.cwd() } : { session };
 }
 
+/** The help text of the flags that commands share. */
+export const AS_JSON = 'print one JSON value';
+export const AS_OWNER = "inside a session, act with the owner's token";
+
 /** The help text of every `S` argument. */
 export const SESSION = "a session's name or id";

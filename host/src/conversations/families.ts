@@ -1,15 +1,13 @@
-import { randomBytes } from 'node:crypto';
 import type { Session } from '@belay/sdk';
 import { inject, singleton } from 'tsyringe';
+import { shortId } from '../base';
 import { Sessions, type SessionRecord } from '../sessions';
 
 type Family = NonNullable<Session['family']>;
 
-const newId = () => randomBytes(4).toString('hex');
-
 /** The family of a new version of a prompt. It shares the edits before that turn, and none after. */
 export function familyAfterEdit({ id, edits }: Family, turn: number): Family {
-  return { id, edits: [...edits.filter((edit) => edit.turn < turn), { turn, version: newId() }] };
+  return { id, edits: [...edits.filter((edit) => edit.turn < turn), { turn, version: shortId() }] };
 }
 
 /** Keeps what a card says about the origin of its conversation true. */

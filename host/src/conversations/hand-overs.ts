@@ -1,9 +1,8 @@
-import { randomBytes } from 'node:crypto';
 import fs from 'node:fs/promises';
 import path from 'node:path';
 import { inject, singleton } from 'tsyringe';
 import { handOverTexts, type HandOverTexts } from '../agent-text';
-import { oneLine } from '../base';
+import { oneLine, shortId } from '../base';
 import { Git } from '../git';
 import type { ToldTurn } from '../history';
 import { Home } from '../home';
@@ -50,7 +49,7 @@ export class HandOvers {
       `## ${texts.checkout}`,
       block(await this.stateOf(cwd, texts)),
     ].join('\n\n');
-    const session = randomBytes(4).toString('hex');
+    const session = shortId();
     const file = path.join(this.home.session(session), 'hand-over.md');
     await fs.mkdir(path.dirname(file), { recursive: true, mode: 0o700 });
     await fs.writeFile(file, `${text}\n`, { mode: 0o600 });

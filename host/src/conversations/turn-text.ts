@@ -1,9 +1,8 @@
-import type { Turn, TurnStep } from '@belay/sdk';
+import type { TurnStep } from '@belay/sdk';
 import { oneLine, withoutControls } from '../base';
+import type { ToldTurn } from '../history';
 
 /** Turns as Markdown, for an export, a terminal and a hand-over alike. */
-
-type Told = Omit<Turn, 'costUsd' | 'diff'>;
 
 const STOPPED = { interrupted: 'Interrupted', failed: 'Failed', limited: 'Stopped at a usage limit' };
 
@@ -24,7 +23,7 @@ function stepText(step: TurnStep): string {
   return `- ${[oneLine(step.name), step.detail && code(step.detail), step.failed && '(failed)'].filter(Boolean).join(' ')}`;
 }
 
-export function turnText({ turn, prompt, steps, answer, stopped, files, compacted }: Told): string {
+export function turnText({ turn, prompt, steps, answer, stopped, files, compacted }: ToldTurn): string {
   const parts = [
     `## Turn ${turn}`,
     quoted(prompt),
@@ -37,5 +36,5 @@ export function turnText({ turn, prompt, steps, answer, stopped, files, compacte
   return withoutControls(parts.filter(Boolean).join('\n\n'));
 }
 
-export const conversationText = (title: string, turns: readonly Told[]): string =>
+export const conversationText = (title: string, turns: readonly ToldTurn[]): string =>
   `${[`# ${oneLine(title)}`, ...turns.map(turnText)].join('\n\n')}\n`;

@@ -1,7 +1,7 @@
-import { randomBytes } from 'node:crypto';
 import { BelayError, type OutputOf } from '@belay/sdk';
 import { inject, singleton } from 'tsyringe';
 import { Address, CODE_LIFETIME_MS, hashOf, newSecret } from '../access';
+import { shortId } from '../base';
 import { Settings } from '../settings';
 import { Devices } from './devices';
 
@@ -51,7 +51,7 @@ export class Pairing {
       );
     }
     const code = newSecret();
-    const [deviceId, expiresAt] = [randomBytes(4).toString('hex'), Date.now() + CODE_LIFETIME_MS];
+    const [deviceId, expiresAt] = [shortId(), Date.now() + CODE_LIFETIME_MS];
     this.offer = { codeHash: hashOf(code), deviceId, name, expiresAt };
     // A fragment is never sent to a server, so the code reaches no proxy's log.
     return { url: `${this.named.origin}/#code=${code}`, expiresAt, device: deviceId };

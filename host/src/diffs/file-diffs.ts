@@ -1,18 +1,10 @@
 import { GIT_MODES, type FileChange, type FileDiff, type FileVersion } from '@belay/sdk';
 import { inject, singleton } from 'tsyringe';
+import { imageTypeOf, isBinary } from '../base';
 import { Blobs, goneError, MAX_TEXT_BYTES } from './blobs';
 import { decodeText } from './lines';
 
 const MAX_IMAGE_BYTES = 20 * 1024 * 1024;
-/** As git decides it. */
-const isBinary = (bytes: Buffer) => bytes.subarray(0, 8000).includes(0);
-
-const IMAGE_TYPES = new Map([
-  ...['png', 'jpeg', 'gif', 'webp', 'avif', 'bmp'].map((ending) => [ending, `image/${ending}`] as const),
-  ['jpg', 'image/jpeg'],
-  ['ico', 'image/x-icon'],
-  ['svg', 'image/svg+xml'],
-]);
 
 /** A submodule's commit lies in another repository. */
 const blobOf = (version: FileVersion) => (version?.mode === GIT_MODES.submodule ? undefined : version?.id);
@@ -42,7 +34,7 @@ export class FileDiffs {
     const bytes = { before: sizeOf(ids.before), after: sizeOf(ids.after) };
     const largest = Math.max(0, ...sizes.values());
     const isLink = [file.before, file.after].some((version) => version?.mode === GIT_MODES.link);
-    const imageType = isLink ? undefined : IMAGE_TYPES.get(/\.(\w+)$/.exec(file.path)?.[1]?.toLowerCase() ?? '');
+    const imageType = isLink ? undefined : imageTypeOf(file.path);
     const limit = imageType ? MAX_IMAGE_BYTES : MAX_TEXT_BYTES;
     if (largest > limit) return { bytes, text: null, images: null, limit };
 

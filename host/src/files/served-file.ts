@@ -2,24 +2,9 @@ import { isUtf8 } from 'node:buffer';
 import fs from 'node:fs/promises';
 import path from 'node:path';
 import { BelayError, type FilePreview } from '@belay/sdk';
-import { isWithin } from '../base';
+import { imageTypeOf, isBinary, isWithin } from '../base';
 
 const MAX_PREVIEW_MB = 20;
-/** As git does it. */
-const BINARY_SNIFF_BYTES = 8000;
-
-const MEDIA_TYPES: Partial<Record<string, string>> = {
-  '.avif': 'image/avif',
-  '.bmp': 'image/bmp',
-  '.gif': 'image/gif',
-  '.ico': 'image/x-icon',
-  '.jpeg': 'image/jpeg',
-  '.jpg': 'image/jpeg',
-  '.pdf': 'application/pdf',
-  '.png': 'image/png',
-  '.svg': 'image/svg+xml',
-  '.webp': 'image/webp',
-};
 
 /** The real path of a file of the root. A path or link that leads out of it, or into git's own folder, is refused. */
 export async function servedFile(root: string, file: string): Promise<string> {
@@ -48,8 +33,8 @@ async function readBounded(real: string, file: string): Promise<Buffer> {
 
 export async function previewOf(root: string, file: string): Promise<FilePreview> {
   const bytes = await readBounded(await servedFile(root, file), file);
-  const mediaType = MEDIA_TYPES[path.extname(file).toLowerCase()];
+  const mediaType = /\.pdf$/i.test(file) ? 'application/pdf' : imageTypeOf(file);
   if (mediaType) return { kind: 'media', mediaType, base64: bytes.toString('base64') };
-  if (bytes.subarray(0, BINARY_SNIFF_BYTES).includes(0)) return { kind: 'binary', bytes: bytes.length };
+  if (isBinary(bytes)) return { kind: 'binary', bytes: bytes.length };
   return { kind: 'text', text: new TextDecoder().decode(bytes), lossy: !isUtf8(bytes) };
 }

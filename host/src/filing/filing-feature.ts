@@ -1,5 +1,6 @@
-import { BelayError, rankOf } from '@belay/sdk';
+import { rankOf } from '@belay/sdk';
 import { inject, singleton } from 'tsyringe';
+import { refusalToSession } from '../base';
 import type { Caller, Handlers } from '../operations';
 import { Sessions, toSession, type SessionRecord } from '../sessions';
 import { Folders } from './folders';
@@ -7,10 +8,7 @@ import { ranksAfterMove } from './ranks';
 
 function checkMayFile(caller: Caller, { id, openedBy, name }: SessionRecord): void {
   if (caller.kind !== 'session' || [id, openedBy].includes(caller.sessionId)) return;
-  throw new BelayError(
-    'forbidden',
-    `A session's token cannot file "${name}", which it did not open. A person in a shell card can add --owner.`,
-  );
+  throw refusalToSession(`file "${name}", which it did not open`);
 }
 
 /** How the sidebar arranges cards. */

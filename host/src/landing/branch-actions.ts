@@ -12,6 +12,13 @@ export function conflictError(base: string, files: readonly string[]): BelayErro
   return new BelayError('conflict', `This conflicts with ${base} in ${listOf(files)}. ${wayOut}`);
 }
 
+export function checkSettled(layout: CheckoutLayout): void {
+  const unfinished = operationInProgress(layout);
+  if (!unfinished) return;
+  const message = `${layout.checkout} is in the middle of a ${unfinished}. Finish or abort that first.`;
+  throw new BelayError('wrong_state', message);
+}
+
 /** Commit, push and update: the steps of landing that also stand alone. Each runs the user's own hooks. */
 @singleton()
 export class BranchActions {
@@ -24,12 +31,7 @@ export class BranchActions {
 
   /** The branch of a checkout that is in the middle of nothing. */
   async settledBranch(layout: CheckoutLayout): Promise<string> {
-    const unfinished = operationInProgress(layout);
-    if (unfinished)
-      throw new BelayError(
-        'wrong_state',
-        `${layout.checkout} is in the middle of a ${unfinished}. Finish or abort that first.`,
-      );
+    checkSettled(layout);
     const branch = await this.git.branchOf(layout.checkout);
     if (branch) return branch;
     throw new BelayError(

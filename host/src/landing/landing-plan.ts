@@ -2,12 +2,12 @@ import path from 'node:path';
 import { BelayError, type OutputOf } from '@belay/sdk';
 import { inject, singleton } from 'tsyringe';
 import { readTextIfPresent } from '../base';
-import { Bases, Locator, operationInProgress, shortRef, type CheckoutLayout } from '../checkouts';
+import { Bases, Locator, shortRef, type CheckoutLayout } from '../checkouts';
 import { Capture, changesIn, Git, listWorktrees, splitNul, tryMerge } from '../git';
 import { layoutOf } from '../projects';
 import { isInMidTurn } from '../sessions';
 import { Worktrees } from '../worktrees';
-import { BranchActions } from './branch-actions';
+import { BranchActions, checkSettled } from './branch-actions';
 
 export interface LandingPlan extends OutputOf<'worktrees.previewLanding'> {
   /** Where the base's local branch stands, if it exists yet. */
@@ -50,12 +50,7 @@ export class LandingPlanner {
     const baseCheckout = (await listWorktrees(this.git, layout.main)).find(
       (each) => each.branch === into || isRebasing(each.path, into),
     )?.path;
-    const unfinished = baseCheckout && operationInProgress(this.locator.checkout({ path: baseCheckout }));
-    if (unfinished)
-      throw new BelayError(
-        'wrong_state',
-        `${baseCheckout} is in the middle of a ${unfinished}. Finish or abort that first.`,
-      );
+    if (baseCheckout) checkSettled(this.locator.checkout({ path: baseCheckout }));
     const busyIn = (folder: string | undefined) =>
       folder
         ? this.locator

@@ -4,7 +4,7 @@ import { pathToFileURL } from 'node:url';
 import { BelayError, toErrorBody, type HostStatus } from '@belay/sdk';
 import { readTextIfPresent } from '../base';
 import { AppWindow, describeWindow, showWindowFor } from '../browser';
-import { absolutePath, checkNativeModules, type Cli, type StartReport } from '../cli';
+import { absolutePath, AS_JSON, AS_OWNER, checkNativeModules, type Cli, type StartReport } from '../cli';
 import { describeOutdatedHost } from '../home';
 import type { HostBundle } from './lifecycle';
 
@@ -67,8 +67,8 @@ export function addLifecycleCommands(cli: Cli): void {
     .usage('[DIR | command] [options]')
     .helpCommand(true)
     .argument('[DIR]', 'a project folder (default: the current one)')
-    .option('--json', 'print one JSON value')
-    .option('--owner', "inside a session, act with the owner's token")
+    .option('--json', AS_JSON)
+    .option('--owner', AS_OWNER)
     .action(async (dir) => {
       const path = projectFolder(dir);
       await offerRestart(cli);

@@ -1,11 +1,11 @@
 import { Option } from '@commander-js/extra-typings';
-import type { Cli } from '../cli';
+import { AS_OWNER, type Cli } from '../cli';
 
 export function addMcpCommand(cli: Cli): void {
   cli.program
     .command('mcp')
     .description("Serve Belay's tools to an agent, as an MCP server on stdio")
-    .option('--owner', "inside a session, act with the owner's token")
+    .option('--owner', AS_OWNER)
     .addOption(new Option('--session-only', 'outside a session, offer no tools').conflicts('owner'))
     .action(async ({ sessionOnly = false }) => {
       const { serve } = await import('./serve');

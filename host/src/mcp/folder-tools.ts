@@ -1,7 +1,7 @@
-import { BelayError, operations } from '@belay/sdk';
+import { operations } from '@belay/sdk';
 import { z } from 'zod';
 import type { ToolTexts } from '../agent-text';
-import { tool } from './tool';
+import { namedOrOwn, tool } from './tool';
 
 const filing = operations['sessions.file'].input.shape;
 
@@ -14,10 +14,9 @@ export const folderTools = ({ fields }: ToolTexts) => ({
       folder: filing.folder.unwrap().optional().describe(fields.cardFolder),
       color: filing.color.describe(fields.folderColor),
     }),
-    async ({ session, folder = null, color }, { cli, self }) => {
-      const target = session ?? self;
-      if (target === undefined) throw new BelayError('invalid_input', 'You are not in a session. Name the session.');
-      const filed = await cli.callPatiently('sessions.file', { sessions: [target], folder, color });
+    async ({ session, folder = null, color }, context) => {
+      const sessions = [namedOrOwn(session, context)];
+      const filed = await context.cli.callPatiently('sessions.file', { sessions, folder, color });
       return { session: filed.sessions[0]?.id, folder: filed.folder };
     },
   ),

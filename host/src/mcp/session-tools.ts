@@ -1,7 +1,7 @@
-import { BelayError, operations, type OutputOf, type Session } from '@belay/sdk';
+import { operations, type OutputOf, type Session } from '@belay/sdk';
 import { z } from 'zod';
 import type { ToolTexts } from '../agent-text';
-import { tool, type ToolContext } from './tool';
+import { namedOrOwn, tool, type ToolContext } from './tool';
 
 export type Providers = OutputOf<'errands.providers'>;
 
@@ -77,10 +77,9 @@ export function sessionTools(providers: Providers, { fields }: ToolTexts) {
 
     rename_session: tool(
       operations['sessions.rename'].input.extend({ session: session.optional().describe(fields.ownSession) }),
-      async ({ session: reference, name }, { cli, self }) => {
-        const target = reference ?? self;
-        if (target === undefined) throw new BelayError('invalid_input', 'You are not in a session. Name the session.');
-        const { id } = await cli.callPatiently('sessions.show', { session: target });
+      async ({ session: reference, name }, context) => {
+        const { cli, self } = context;
+        const { id } = await cli.callPatiently('sessions.show', { session: namedOrOwn(reference, context) });
         return brief(await cli.callPatiently('sessions.rename', { session: id, name }), self);
       },
     ),

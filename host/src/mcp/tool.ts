@@ -35,6 +35,13 @@ export function tool<Input extends z.ZodObject>(
   };
 }
 
+/** The session that a call names, else the caller's own. */
+export function namedOrOwn(session: string | undefined, { self }: ToolContext): string {
+  const target = session ?? self;
+  if (target === undefined) throw new BelayError('invalid_input', 'You are not in a session. Name the session.');
+  return target;
+}
+
 /** Some model APIs refuse a whole request over a `$schema`, or over a pattern with a Unicode class in it. */
 export function jsonSchemaOf(input: z.ZodObject): { type: 'object' } {
   const schema = z.toJSONSchema(input, {

@@ -1,7 +1,7 @@
 import { messageOf } from '@belay/sdk';
-import { parse, printParseErrorCode, type ParseError } from 'jsonc-parser';
 import { z } from 'zod';
 import { describeIssues, readUtf8IfPresent } from '../base';
+import { JsonDocument } from '../json';
 import type { Rates } from './rates';
 
 /** The prices that a user has written down, by model. */
@@ -23,13 +23,7 @@ export interface Overrides {
 }
 
 function entriesIn(file: string): [string, unknown][] {
-  const text = readUtf8IfPresent(file)?.replace(/^\uFEFF/, '') ?? '';
-  const errors: ParseError[] = [];
-  const value: unknown = parse(text, errors, { allowTrailingComma: true, allowEmptyContent: true });
-  if (errors[0]) {
-    const line = text.slice(0, errors[0].offset).split(/\r\n?|\n/).length;
-    throw new Error(`line ${line} is not JSON: ${printParseErrorCode(errors[0].error)}`);
-  }
+  const { value } = new JsonDocument(readUtf8IfPresent(file) ?? '');
   if (value === undefined) return [];
   if (typeof value !== 'object' || value === null || Array.isArray(value)) throw new Error('it is not an object');
   return Object.entries(value);

@@ -1,10 +1,9 @@
 import { createHash } from 'node:crypto';
-import fs from 'node:fs';
 import path from 'node:path';
 import { BelayError, messageOf } from '@belay/sdk';
 import type { Provider } from '@pydantic/genai-prices';
 import { inject, singleton } from 'tsyringe';
-import { readTextIfPresent, writePrivateFile } from '../base';
+import { readTextIfPresent, stampOf, writePrivateFile } from '../base';
 import { Home, Installation } from '../home';
 import { loadLibrary } from './library';
 import { readOverrides } from './overrides';
@@ -13,11 +12,6 @@ import { PriceList } from './price-list';
 const DOWNLOAD_TIMEOUT_MS = 30_000;
 
 export const downloadedPricesIn = (home: Home): string => path.join(home.root, 'prices-downloaded.json');
-
-function stampOf(file: string): string | undefined {
-  const stats = fs.statSync(file, { throwIfNoEntry: false });
-  return stats && `${stats.size}:${stats.mtimeMs}`;
-}
 
 export interface CurrentPrices {
   /** Changes whenever an estimate might. */
@@ -42,7 +36,7 @@ export class Prices {
 
   current(): CurrentPrices {
     const overrides = readOverrides(path.join(this.home.root, 'prices.json'));
-    const ingredients = [overrides, stampOf(this.downloaded), stampOf(this.installation.scanWorker)];
+    const ingredients = [overrides, stampOf([this.downloaded, this.installation.scanWorker])];
     const edition = createHash('sha1').update(JSON.stringify(ingredients)).digest('base64');
     if (this.latest?.edition === edition) return this.latest;
 
