@@ -5,7 +5,7 @@ import { toSession } from '../sessions';
 import type { Migration } from '../store';
 import { Families } from './families';
 import { Forker } from './forker';
-import { LastAnswers } from './last-answer';
+import { LastAnswers } from './last-answers';
 import { Titles } from './titles';
 import { TURN_SPANS_TABLE, TurnSpans } from './turn-spans';
 import { conversationText } from './turn-text';

@@ -2,7 +2,7 @@ import path from 'node:path';
 import { inject, singleton } from 'tsyringe';
 import { readTextIfPresent, writePrivateFile } from '../base';
 import { Home } from '../home';
-import { Desktop } from '../notifications';
+import { DesktopNotifier } from '../notifications';
 import { hasProcess, Sessions } from '../sessions';
 import { Settings } from '../settings';
 
@@ -28,7 +28,7 @@ export class ClosingNotice {
     @inject(Home) private readonly home: Home,
     @inject(Sessions) private readonly sessions: Sessions,
     @inject(Settings) private readonly settings: Settings,
-    @inject(Desktop) private readonly desktop: Desktop,
+    @inject(DesktopNotifier) private readonly notifier: DesktopNotifier,
   ) {}
 
   /** Counts a window until its connection ends. Returns whether it is to show the notice. */
@@ -49,7 +49,7 @@ export class ClosingNotice {
     if (readTextIfPresent(this.file) || this.sessions.quitting || !this.sessions.all().some(hasProcess)) return;
     if (!this.settings.get('notifications.desktop')) return this.record('owed');
     this.record('given');
-    await this.desktop.say(NOTICE).catch(() => this.record('owed'));
+    await this.notifier.say(NOTICE).catch(() => this.record('owed'));
   }
 
   private record(standing: 'given' | 'owed'): void {

@@ -1,1 +1,1 @@
-export { FileFeature } from './file-feature';
+export { FileOperations } from './file-operations';

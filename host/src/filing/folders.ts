@@ -3,7 +3,7 @@ import { BelayError, freshColor, type CardFolder, type FolderColor } from '@bela
 import { inject, singleton } from 'tsyringe';
 import { Emitter } from '../base';
 import { Sessions } from '../sessions';
-import { FolderTable } from './filing-table';
+import { FolderTable } from './folder-table';
 
 /** Agents make folders too, and one in a loop must not bury the sidebar. */
 const MAX_FOLDERS = 100;
@@ -13,7 +13,7 @@ const spelling = (name: string) => name.normalize().toLowerCase();
 /** The sidebar's folders. Which one holds a card is stored with that session. */
 @singleton()
 export class Folders {
-  private readonly changed = new Emitter<void>();
+  private readonly changed = new Emitter();
   readonly onChanged = this.changed.listen;
 
   constructor(

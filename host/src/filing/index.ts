@@ -1,3 +1,3 @@
-export { FilingFeature } from './filing-feature';
-export { filingMigration } from './filing-table';
+export { FilingOperations } from './filing-operations';
+export { filingMigration } from './folder-table';
 export { Folders } from './folders';

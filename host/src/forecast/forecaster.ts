@@ -7,7 +7,7 @@ import { LiveCheckouts } from '../checkouts';
 import { layoutOf } from '../projects';
 import { Sessions, toSession } from '../sessions';
 import { Topics } from '../topics';
-import { WorkReader, type Work } from './work';
+import { WorkReader, type Work } from './work-reader';
 
 /** An agent edits many files in a row, and each forecast writes its checkout into git's store. */
 const DEBOUNCE_MS = 1500;

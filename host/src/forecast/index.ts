@@ -1,2 +1,1 @@
-export { ForecastOperations } from './forecast-operations';
-export { Forecaster } from './forecaster';
+export { ForecastFeature } from './forecast-feature';

@@ -1,4 +1,4 @@
-export { Capture, OWN_IDENTITY, type WorkingTree } from './capture';
+export { Capture, OWN_IDENTITY } from './capture';
 export { changesIn, ignoredIn } from './changes';
 export { Git, gitsWords, splitNul, type GitDetour } from './git';
 export { indexInfo, type IndexEntry } from './index-info';

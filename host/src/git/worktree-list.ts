@@ -11,7 +11,7 @@ export interface ListedWorktree {
 }
 
 /** Reads `git worktree list --porcelain -z`, whose first entry is the main checkout or the bare repository. */
-export function parseWorktreeList(output: string): ListedWorktree[] {
+function parseWorktreeList(output: string): ListedWorktree[] {
   return output
     .split('\0\0')
     .filter(Boolean)

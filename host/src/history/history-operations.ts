@@ -7,7 +7,7 @@ import { Projects } from '../projects';
 import { Closer, hasProcess, Launcher, Sessions, toSession, type SessionRecord } from '../sessions';
 import { History } from './history';
 import { holderOf, titleOf } from './history-rows';
-import { textOf } from './orders';
+import { keyText } from './orders';
 
 function checkFolder(cwd: string): void {
   if (fs.existsSync(cwd)) return;
@@ -32,8 +32,8 @@ export class HistoryOperations {
     'history.catchUp': () => this.history.catchUp(),
     'history.search': (input) => this.history.search(input),
     'history.resume': async ({ size, ...key }) =>
-      toSession(await this.byConversation.run(textOf(key), () => this.resume(key, size))),
-    'history.forget': (key) => this.byConversation.run(textOf(key), () => this.forget(key)).then(() => ({})),
+      toSession(await this.byConversation.run(keyText(key), () => this.resume(key, size))),
+    'history.forget': (key) => this.byConversation.run(keyText(key), () => this.forget(key)).then(() => ({})),
   } satisfies Handlers;
 
   private async resume(key: ConversationKey, size: TerminalSize | undefined): Promise<SessionRecord> {

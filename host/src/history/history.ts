@@ -7,7 +7,7 @@ import { Sessions, type SessionRecord } from '../sessions';
 import { Topics } from '../topics';
 import { Forgotten } from './forgotten';
 import { holderOf, rowOfCard, rowOfHit } from './history-rows';
-import { CATCH_UP, DROP, SEARCH, textOf, type Hit } from './orders';
+import { CATCH_UP, DROP, SEARCH, keyText, type Hit } from './orders';
 import { HistoryScope } from './scope';
 import { Transcripts, writtenDown } from './transcripts';
 import { holdsAll, termsOf } from './worker/search-text';
@@ -59,10 +59,10 @@ export class History {
     const { hits, also } = await this.scanner.run(SEARCH, order);
 
     const records = this.sessions.all();
-    const found = new Map<string, Hit>([...also, ...hits].map((hit) => [textOf(hit), hit]));
+    const found = new Map<string, Hit>([...also, ...hits].map((hit) => [keyText(hit), hit]));
     const unread = cards.filter((card) => {
       const key = keyOf(card);
-      return !key || (!found.has(textOf(key)) && holderOf(records, key)?.id === card.id);
+      return !key || (!found.has(keyText(key)) && holderOf(records, key)?.id === card.id);
     });
     const rows = [
       ...[...found.values()].map((hit) => rowOfHit(hit, holderOf(records, hit))),

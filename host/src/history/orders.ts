@@ -81,4 +81,5 @@ export const COMPLETE: Job<{ account: ProviderAccount; prompt: string }, string 
   name: 'history.complete',
 };
 
-export const textOf = ({ provider, conversationId }: ConversationKey) => `${provider} ${conversationId}`;
+/** One text for each conversation, to keep things by. */
+export const keyText = ({ provider, conversationId }: ConversationKey) => `${provider} ${conversationId}`;

@@ -13,7 +13,7 @@ function platformDataFolder(env: NodeJS.ProcessEnv): string {
   return path.join(env.XDG_DATA_HOME || path.join(os.homedir(), '.local', 'share'), 'belay');
 }
 
-/** The folder that holds all of one Belay's state, and the place of everything in it. */
+/** The folder that holds all of one Belay's state, and the places in it that several features share. */
 export class Home {
   constructor(readonly root: string) {}
 

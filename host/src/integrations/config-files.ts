@@ -4,7 +4,7 @@ import { BelayError, codeOf, messageOf } from '@belay/sdk';
 import { whenMissing } from '../base';
 
 /** One file's text now and afterwards. Null is no file. */
-export interface FileChange {
+export interface ConfigChange {
   path: string;
   before: string | null;
   after: string | null;
@@ -56,7 +56,7 @@ function write(file: string, text: string | null): void {
 }
 
 /** Writes every file, or leaves all as they were. */
-export function writeAll(changes: readonly FileChange[]): void {
+export function writeAll(changes: readonly ConfigChange[]): void {
   const folders = changes.flatMap((change) => missingFolders(change.path));
   for (const [index, change] of changes.entries()) {
     try {

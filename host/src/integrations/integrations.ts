@@ -9,10 +9,10 @@ import { Home } from '../home';
 import { Kernel, type LoadedPlugin } from '../kernel';
 import { toolServerIn } from '../mcp';
 import { hookScriptPath } from '../reports';
-import { removeEmptyFolders, writeAll, type FileChange } from './config-files';
+import { removeEmptyFolders, writeAll, type ConfigChange } from './config-files';
 import { digestOf, planFor, receiptSchema, type Plan, type Receipt } from './plan';
 
-function diffOf({ path, before, after }: FileChange): string {
+function diffOf({ path, before, after }: ConfigChange): string {
   return structuredPatch(path, path, before ?? '', after ?? '', '', '', { context: 3 })
     .hunks.flatMap((hunk) => [
       `@@ -${hunk.oldStart},${hunk.oldLines} +${hunk.newStart},${hunk.newLines} @@`,

@@ -3,7 +3,7 @@ import { BelayError, codeOf, messageOf, type ConfigEntry } from '@belay/sdk';
 import { z } from 'zod';
 import { readUtf8IfPresent } from '../base';
 import { JsonDocument } from '../json';
-import { missingFolders, targetOf, type FileChange } from './config-files';
+import { missingFolders, targetOf, type ConfigChange } from './config-files';
 import { applyEdit, editFor, editSchema, isSameEdit, nameOf, undoEdit, type Edit } from './edits';
 
 /** What Belay has done to one file. It holds no copy of the file, which may have secrets in it. */
@@ -18,13 +18,13 @@ export const receiptSchema = z.object({
 export type Receipt = z.output<typeof receiptSchema>;
 
 export interface Plan {
-  changes: FileChange[];
+  changes: ConfigChange[];
   /** What is on record once the changes are made. */
   receipts: Receipt[];
   notices: string[];
 }
 
-interface FilePlan extends FileChange {
+interface FilePlan extends ConfigChange {
   receipt?: Receipt;
   kept: Edit[];
 }

@@ -1,5 +1,5 @@
 /** What a launcher starts, and how it is shown. */
-export interface Launch {
+export interface LauncherTarget {
   /** Names the files. It differs between homes. */
   name: string;
   title: string;

@@ -1,6 +1,6 @@
 import os from 'node:os';
 import path from 'node:path';
-import type { Launch, LauncherPlan } from './launcher-plan';
+import type { LauncherPlan, LauncherTarget } from './launcher-plan';
 
 const ESCAPES: Record<string, string> = { '\\': '\\\\', '\n': '\\n', '\r': '\\r', '\t': '\\t' };
 
@@ -14,7 +14,7 @@ function desktopEntry(command: string[], fields: Record<string, string>): string
   return ['[Desktop Entry]', ...Object.entries(all).map(([key, value]) => `${key}=${asValue(value)}`), ''].join('\n');
 }
 
-export function linuxLauncher({ name, title, command }: Launch, env = process.env): LauncherPlan {
+export function linuxLauncher({ name, title, command }: LauncherTarget, env = process.env): LauncherPlan {
   const data = env.XDG_DATA_HOME || path.join(os.homedir(), '.local', 'share');
   const config = env.XDG_CONFIG_HOME || path.join(os.homedir(), '.config');
   const entryFile = path.join(data, 'applications', `${name}.desktop`);

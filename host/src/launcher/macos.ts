@@ -1,7 +1,7 @@
 import os from 'node:os';
 import path from 'node:path';
 import { shellWord } from '../base';
-import type { Launch, LauncherPlan } from './launcher-plan';
+import type { LauncherPlan, LauncherTarget } from './launcher-plan';
 
 type Value = string | true | string[];
 
@@ -25,7 +25,7 @@ function block(tag: string, content: Buffer): Buffer {
   return Buffer.concat([header, content]);
 }
 
-export function macLauncher({ name, title, command }: Launch): LauncherPlan {
+export function macLauncher({ name, title, command }: LauncherTarget): LauncherPlan {
   const app = path.join(os.homedir(), 'Applications', `${name.replace('belay', 'Belay')}.app`);
   const identifier = `local.${name}`;
   const info = propertyList({

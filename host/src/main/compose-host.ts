@@ -7,9 +7,9 @@ import { ConversationFeature, conversationsMigration } from '../conversations';
 import { Courier, DeliveryOperations } from '../delivery';
 import { DesktopFeature } from '../desktop';
 import { DeviceFeature, devicesMigration } from '../devices';
-import { FileFeature } from '../files';
-import { FilingFeature, filingMigration } from '../filing';
-import { Forecaster, ForecastOperations } from '../forecast';
+import { FileOperations } from '../files';
+import { FilingOperations, filingMigration } from '../filing';
+import { ForecastFeature } from '../forecast';
 import { GuardFeature } from '../guard';
 import { Home } from '../home';
 import { Kernel, PluginWatcher } from '../kernel';
@@ -50,7 +50,10 @@ import { UsageFeature, usageMigration } from '../usage';
 import { WorkspaceFeed } from '../workspace';
 import { atticMigration, WorktreeOperations } from '../worktrees';
 
-/** The composition root: every feature's tables and operations, and the order in which the host comes up. */
+/**
+ * The composition root: every feature's tables and operations, and the order in which the host comes up. A class
+ * named `…Operations` only answers calls, and a `…Feature` is also started.
+ */
 
 export const MIGRATIONS = [
   tokensMigration,
@@ -84,9 +87,9 @@ function handlersOf(container: DependencyContainer): AllHandlers {
     ...container.resolve(DeliveryOperations).handlers,
     ...container.resolve(DesktopFeature).handlers,
     ...container.resolve(DeviceFeature).handlers,
-    ...container.resolve(FileFeature).handlers,
-    ...container.resolve(FilingFeature).handlers,
-    ...container.resolve(ForecastOperations).handlers,
+    ...container.resolve(FileOperations).handlers,
+    ...container.resolve(FilingOperations).handlers,
+    ...container.resolve(ForecastFeature).handlers,
     ...container.resolve(GuardFeature).handlers,
     ...container.resolve(HostLifecycle).handlers,
     ...container.resolve(IntegrationOperations).handlers,
@@ -139,7 +142,7 @@ export async function startHost(container: DependencyContainer): Promise<HostLif
   container.resolve(ControlFeature).start();
   container.resolve(ReviewFeature).start();
   container.resolve(ConversationFeature).start();
-  container.resolve(Forecaster).start();
+  container.resolve(ForecastFeature).start();
   container.resolve(ScheduleFeature).start();
   container.resolve(SandboxFeature).start();
   container.resolve(NotificationFeature).start();

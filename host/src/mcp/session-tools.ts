@@ -3,7 +3,7 @@ import { z } from 'zod';
 import type { ToolTexts } from '../agent-text';
 import { namedOrOwn, tool, type ToolContext } from './tool';
 
-export type Providers = OutputOf<'errands.providers'>;
+export type OpenableProviders = OutputOf<'errands.providers'>;
 
 const open = operations['errands.open'].input.shape;
 const readOnly = { readOnly: true };
@@ -20,7 +20,7 @@ async function ownFolder({ cli, self }: ToolContext): Promise<string> {
 }
 
 /** With no providers known, it takes any, and the host has the last word. */
-function openingInput(providers: Providers, fields: ToolTexts['fields']) {
+function openingInput(providers: OpenableProviders, fields: ToolTexts['fields']) {
   const option = (name: 'model' | 'effort') => {
     const accepting = providers.filter(({ accepts }) => accepts.includes(name));
     const examples = accepting.map(({ id, choices }) => [id, choices[name]?.join(', ')].filter(Boolean).join(': '));
@@ -41,7 +41,7 @@ function openingInput(providers: Providers, fields: ToolTexts['fields']) {
   });
 }
 
-export function sessionTools(providers: Providers, { fields }: ToolTexts) {
+export function sessionTools(providers: OpenableProviders, { fields }: ToolTexts) {
   const session = operations['sessions.close'].input.shape.session.describe(fields.session);
   const onSession = z.strictObject({ session });
 

@@ -1,4 +1,4 @@
-export { Desktop } from './desktop';
+export { DesktopNotifier } from './desktop-notifier';
 export { NotificationFeature } from './notification-feature';
 export { notificationsMigration } from './notification-table';
 export { Presence } from './presence';

@@ -6,7 +6,7 @@ import { LOG, type Log } from '../log';
 import type { Handlers } from '../operations';
 import { Sessions, toSession } from '../sessions';
 import { Settings } from '../settings';
-import { Desktop } from './desktop';
+import { DesktopNotifier } from './desktop-notifier';
 import { Notifications } from './notifications';
 import { Presence } from './presence';
 import { UserCommand } from './user-command';
@@ -25,7 +25,7 @@ export class NotificationFeature {
   constructor(
     @inject(Notifications) private readonly notifications: Notifications,
     @inject(Presence) private readonly presence: Presence,
-    @inject(Desktop) private readonly desktop: Desktop,
+    @inject(DesktopNotifier) private readonly notifier: DesktopNotifier,
     @inject(UserCommand) private readonly command: UserCommand,
     @inject(Sessions) private readonly sessions: Sessions,
     @inject(Settings) private readonly settings: Settings,
@@ -64,11 +64,11 @@ export class NotificationFeature {
       if (window === null) this.showOnDesktop(notification).catch(warn);
       this.command.send(notification).catch(warn);
     });
-    this.notifications.onWithdrawn((session) => this.desktop.withdraw(session));
+    this.notifications.onWithdrawn((session) => this.notifier.withdraw(session));
     this.notifications.start();
   }
 
   private async showOnDesktop(notification: SessionNotification): Promise<void> {
-    if (this.settings.get('notifications.desktop')) await this.desktop.show(notification);
+    if (this.settings.get('notifications.desktop')) await this.notifier.show(notification);
   }
 }

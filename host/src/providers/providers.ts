@@ -18,7 +18,7 @@ export interface Surroundings {
 }
 
 /** A provider's CLI as it would be run. */
-export interface Cli extends CliFacts {
+export interface LocatedCli extends CliFacts {
   binary: string | undefined;
   /** With the user's settings for this provider added. */
   env: Environment;
@@ -85,7 +85,7 @@ export class Providers {
     return shell;
   }
 
-  async cli(loaded: LoadedPlugin, where: Surroundings): Promise<Cli> {
+  async cli(loaded: LoadedPlugin, where: Surroundings): Promise<LocatedCli> {
     const {
       copies: [binary],
       env,

@@ -4,7 +4,7 @@ import type { ProviderAccount } from '../../accounts';
 import { KeyedQueue } from '../../base';
 import type { Scan } from '../../scanning';
 import { Forgotten } from '../forgotten';
-import { textOf, type Reading, type Scope, type Source, type TurnChoice } from '../orders';
+import { keyText, type Reading, type Scope, type Source, type TurnChoice } from '../orders';
 import { Follower, type Listed } from './follower';
 import { IndexFile } from './index-file';
 import { IndexTables, type IndexRow } from './index-tables';
@@ -13,10 +13,10 @@ import { told } from './turn-growth';
 
 /** Gives a row its project, and says whether it has one or may yet get one. It keeps one whose worktree has gone. */
 function admitter({ folders, held }: Scope) {
-  const cards = new Map(held.map((card) => [textOf(card), card]));
+  const cards = new Map(held.map((card) => [keyText(card), card]));
   const innermostFirst = folders.toSorted((a, b) => b.folder.length - a.folder.length);
   return (row: IndexRow): boolean => {
-    const card = cards.get(textOf(row));
+    const card = cards.get(keyText(row));
     row.cwd ??= card?.cwd ?? null;
     const around = innermostFirst.find(({ folder }) => `${row.cwd}/`.startsWith(folder.replace(/\/?$/, '/')));
     row.project = card?.project ?? around?.project ?? row.project;
@@ -39,10 +39,10 @@ export class Indexer {
 
   async catchUp(accounts: ProviderAccount[], scope: Scope, scan: Scan): Promise<{ notices: string[] }> {
     const { listed, failures } = await this.list(accounts);
-    for (const key of this.forgotten.all()) listed.delete(textOf(key));
+    for (const key of this.forgotten.all()) listed.delete(keyText(key));
     const admit = admitter(scope);
     await this.file.mending(async () => {
-      const rows = new Map(this.tables.all().map((row) => [textOf(row), row]));
+      const rows = new Map(this.tables.all().map((row) => [keyText(row), row]));
       // A store that could not be listed may well have them still.
       for (const [key, row] of rows) if (!listed.has(key) && !failures.has(row.provider)) await this.drop(row);
       const isSettled = (row: IndexRow | undefined, { stored }: Listed) => {
@@ -79,11 +79,11 @@ export class Indexer {
           : this.tables.latestWithPrompt(key, promptHolding);
       return { conversation, turns: turns.map((turn) => told(turn, cwd)), times: this.tables.times(key) };
     };
-    return this.byConversation.run(textOf({ ...account, conversationId }), () => this.file.mending(reading));
+    return this.byConversation.run(keyText({ ...account, conversationId }), () => this.file.mending(reading));
   }
 
   drop(key: ConversationKey): Promise<void> {
-    return this.byConversation.run(textOf(key), () => {
+    return this.byConversation.run(keyText(key), () => {
       const row = this.tables.find(key);
       if (row) this.tables.remove(row.key);
     });
@@ -96,7 +96,7 @@ export class Indexer {
     for (const account of accounts) {
       try {
         for (const stored of await this.stores.rungOf(account.provider).list(account)) {
-          const key = textOf({ provider: account.provider, conversationId: stored.id });
+          const key = keyText({ provider: account.provider, conversationId: stored.id });
           if (stored.updatedAt > (listed.get(key)?.stored.updatedAt ?? -1)) listed.set(key, { account, stored });
         }
       } catch (error) {

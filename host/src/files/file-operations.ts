@@ -8,7 +8,7 @@ import { FileIndex } from './file-index';
 import { previewOf, servedFile } from './served-file';
 
 @singleton()
-export class FileFeature {
+export class FileOperations {
   constructor(
     @inject(Sessions) private readonly sessions: Sessions,
     @inject(FileIndex) private readonly index: FileIndex,

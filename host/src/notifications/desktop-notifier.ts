@@ -15,7 +15,7 @@ const NO_SESSION = '';
 
 /** The desktop's own notifications, for when no window is open. */
 @singleton()
-export class Desktop {
+export class DesktopNotifier {
   /** By session. notify-send runs for as long as its notification shows, and takes it down when interrupted. */
   private readonly showing = new Map<string, ChildProcess>();
 

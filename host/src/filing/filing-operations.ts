@@ -13,7 +13,7 @@ function checkMayFile(caller: Caller, { id, openedBy, name }: SessionRecord): vo
 
 /** How the sidebar arranges cards. */
 @singleton()
-export class FilingFeature {
+export class FilingOperations {
   constructor(
     @inject(Folders) private readonly folders: Folders,
     @inject(Sessions) private readonly sessions: Sessions,

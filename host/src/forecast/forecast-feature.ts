@@ -8,7 +8,7 @@ import { Settings } from '../settings';
 import { Forecaster } from './forecaster';
 
 @singleton()
-export class ForecastOperations {
+export class ForecastFeature {
   constructor(
     @inject(Forecaster) private readonly forecaster: Forecaster,
     @inject(Locator) private readonly locator: Locator,
@@ -33,6 +33,10 @@ export class ForecastOperations {
       return forecast;
     },
   } satisfies Handlers;
+
+  start(): void {
+    this.forecaster.start();
+  }
 
   private async fresh(checkout: string): Promise<Forecast> {
     const forecast = await this.forecaster.fresh(checkout);
