@@ -1,3 +1,4 @@
+// The build checks the translations of every set of texts that is exported here, also of one that no feature imports.
 export * from './confinement';
 export * from './conflicts';
 export * from './errands';

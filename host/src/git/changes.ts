@@ -7,7 +7,7 @@ export interface Change {
 }
 
 /** Reads `git status --porcelain -z --no-renames`. */
-export function parseChanges(output: string): Change[] {
+function parseChanges(output: string): Change[] {
   return splitNul(output).map((entry) => ({ path: entry.slice(3), untracked: entry.startsWith('??') }));
 }
 
