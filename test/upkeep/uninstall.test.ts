@@ -75,15 +75,16 @@ itLong(
     expect(inOwnFolder).toMatchObject({ status: 1, stderr: expect.stringMatching(/your own files/) });
 
     const [launcher] = (await belay.json('desktop', 'install')).files;
-    const mine = ['backups/march.tar.gz', 'bin/deploy', 'notes.txt'];
+    const mine = ['backups/march.tar.gz', 'bin/deploy', 'notes.txt', 'sessions/monday.md'];
     for (const name of mine) belay.user.write(`${belay.home}/${name}`, 'mine');
     const snapProfile = `${belay.user.home}/snap/chromium/common/${launcher.match(/(belay[^/]*)\.desktop$/)[1]}`;
     belay.user.write(`${snapProfile}/Local State`, '{}');
     belay.user.write(`${belay.home}/set-aside/database-2026-01-02-abc/belay.db`, 'damaged');
     expect((await belay.run('uninstall')).stdout).toMatch(/snap\/chromium[^]*Loses these damaged.*\n.*database-2026/);
-    expect(await belay.json('uninstall', '--yes')).toMatchObject({ applied: true, left: mine });
+    expect(await belay.json('uninstall', '--yes')).toMatchObject({ applied: true, left: [...mine, 'plugins'].sort() });
     expect(fs.readdirSync(`${belay.user.home}/snap/chromium/common`)).toEqual([]);
     expect(await belay.json('uninstall', '--yes')).toMatchObject({ applied: false, home: null });
-    expect(fs.readdirSync(belay.home, { recursive: true }).sort()).toEqual(['backups', 'bin', ...mine].sort());
+    const left = ['backups', 'bin', 'plugins', 'plugins/stub.mjs', 'sessions', ...mine];
+    expect(fs.readdirSync(belay.home, { recursive: true }).sort()).toEqual(left.sort());
   },
 );

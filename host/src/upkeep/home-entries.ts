@@ -32,12 +32,20 @@ const DISPOSABLE = [
   'sandbox',
 ];
 
+const SHORT_ID = /^[\da-f]{8}$/;
+
 /** Folders of these names are common, and invite the user's own files. This is what Belay puts in each. */
 const OWN_WITHIN = new Map([
+  ['attachments', /^([\da-f]{8}|first)$/],
+  ['attic', SHORT_ID],
   ['backups', /^format-\d+\.db/],
   ['bin', /^belay-(hook|mcp|orders\.mjs)(\.\d+\.tmp)?$|^disarmed$/],
+  ['integrations', /\.json(\.\d+\.tmp)?$/],
   ['logs', /^(browser|host|keeper)\.log(\.\d)?$/],
   ['machines', /^[\da-f]{16}\.json/],
+  ['profiles', SHORT_ID],
+  ['sandbox', /^[\da-f]{16}$/],
+  ['sessions', SHORT_ID],
 ]);
 
 export const isData = (name: string) => DATA.includes(name);
@@ -58,7 +66,9 @@ export function sortEntries(root: string): { own: string[]; others: string[] } {
     if (within.every((each) => pattern?.test(each))) sorted[isBelays(name) ? 'own' : 'others'].push(name);
     else for (const each of within) sorted[pattern?.test(each) ? 'own' : 'others'].push(path.join(name, each));
   }
-  return sorted;
+  // The user fills `plugins`, so in a shared folder nothing tells whether it was there for Belay.
+  if (sorted.others.length === 0 || namesIn(path.join(root, 'plugins')).length === 0) return sorted;
+  return { own: sorted.own.filter((name) => name !== 'plugins'), others: [...sorted.others, 'plugins'].sort() };
 }
 
 /** A computer that has only run `belay ssh` has a home with no database. */

@@ -31,7 +31,8 @@ const keptLines = ({ worktrees }: Footprint) =>
 function describeHome(root: string): string {
   const { own, others } = sortEntries(root);
   const what = others.length === 0 ? shortPath(root) : `${own.join(', ')} in ${shortPath(root)}`;
-  return `${what}, with the settings, the ledger, plugins, and profiles' logins and conversations`;
+  const plugins = own.includes('plugins') ? ' plugins,' : '';
+  return `${what}, with the settings, the ledger,${plugins} and profiles' logins and conversations`;
 }
 
 function describe(plan: Plan, home: Home): string {
