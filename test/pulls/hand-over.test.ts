@@ -110,6 +110,22 @@ describeWith({ gh: GH }, 'handing a pull request to an agent', () => {
     expect(made).toEqual(['fork-a-b-shop', 'fork-a-b-shop-2']);
   });
 
+  itLong("takes a local branch of its name only if that has held the pull request's work", async () => {
+    const { project } = belay;
+    const unrelated = await repos.worktree('tax');
+    repos.commit(unrelated, { 'mine.txt': 'unpushed\n' });
+    const theirs = openPull('tax', { 'tax.txt': 'theirs\n' });
+    const made = await call('checkout', { number: theirs.number });
+    expect([made.branch, repos.head(made.path)]).toEqual([`pr-${theirs.number}`, theirs.headRefOid]);
+
+    const { number } = openPull('vat', { 'vat.txt': 'one\n' });
+    repos.git(project, 'fetch');
+    repos.git(project, 'branch', '--no-track', 'vat', 'origin/vat');
+    const related = await repos.worktree('vat');
+    repos.commit(related, { 'vat.txt': 'two\n' });
+    expect(await call('checkout', { number })).toMatchObject({ path: related, branch: 'vat' });
+  });
+
   itLong('returns to the worktree that has the work, though its branch was renamed', async () => {
     const { number } = openPull('coupon', { 'coupon.txt': 'one\n' });
     const { path } = await call('checkout', { number });

@@ -1,31 +1,16 @@
 import type { PullSummary } from '@belay/sdk';
 import { inject, singleton } from 'tsyringe';
 import { Git } from '../git';
-import { isRepository, type Forge, type Remote } from './github/forges';
+import { isRepository, type Forge } from './github/forges';
 import { Gh } from './github/gh';
 import { branchPulls } from './github/queries';
 import { isOpen } from './github/shapes';
-
-/** In git's configuration, where it goes with its branch: the number that a branch was checked out from. */
-export const numberKey = (branch: string) => `branch.${branch}.belay-pull`;
-
-/** The local branches that a pull request was checked out to, by the names that they have now. */
-export const branchesFrom = ({ config }: Forge, number: number): string[] =>
-  [...config].flatMap(([key, value]) => {
-    const branch = key.slice('branch.'.length, key.lastIndexOf('.'));
-    return key === numberKey(branch) && value === String(number) ? branch : [];
-  });
+import { numberKey, pushRemoteOf, tipsOf } from './local-branches';
 
 export interface LocalBranch {
   branch: string;
   /** The pull request that it had when last asked. */
   known: PullSummary | undefined;
-}
-
-/** The repository that a branch is pushed to, which is a fork for those who may not write to the forge's own. */
-export function pushRemoteOf(forge: Forge, branch: string): Remote {
-  const named = (name: string | undefined) => forge.remotes.find(({ remote }) => remote === name);
-  return named(forge.config.get(`branch.${branch}.remote`)) ?? named('origin') ?? forge;
 }
 
 /** Finds the pull request of each of a repository's local branches, in one query. */
@@ -72,11 +57,7 @@ export class BranchMatcher {
     const own = candidates.filter((pull) => pull.url === known?.url || isFromHere(pull));
     const current = own.find(isOpen) ?? own.find(({ url }) => url === known?.url);
     if (current || own.length === 0) return current;
-
-    const { main } = forge.layout;
-    const ref = `refs/heads/${branch}`;
-    const earlier = await this.git.ask(main, 'rev-list', '--walk-reflogs', '--max-count=200', ref, '--');
-    const tips = [await this.git.commitOf(main, ref), ...(earlier?.split('\n') ?? [])];
+    const tips = await tipsOf(this.git, forge, branch);
     return own.find(({ head }) => tips.includes(head));
   }
 }

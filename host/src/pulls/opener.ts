@@ -3,11 +3,11 @@ import { inject, singleton } from 'tsyringe';
 import { Bases, Locator, shortRef, type CheckoutLayout } from '../checkouts';
 import { changesIn, Git, splitNul } from '../git';
 import { BranchActions } from '../landing';
-import { pushRemoteOf } from './branch-matcher';
 import { Forges, fullName, type Forge } from './github/forges';
 import { Gh } from './github/gh';
 import * as mutations from './github/mutations';
 import { proposalFacts } from './github/queries';
+import { pushRemoteOf } from './local-branches';
 import { proposalText, usualTemplate } from './proposal-text';
 import { baseOf, baseRefOf } from './pull-commits';
 

@@ -4,9 +4,9 @@ import { inject, singleton } from 'tsyringe';
 import { Bases, WorktreeRecords } from '../checkouts';
 import { Git, listWorktrees } from '../git';
 import { Creator, type Created } from '../worktrees';
-import { branchesFrom, numberKey, pushRemoteOf } from './branch-matcher';
 import { isRepository, type Forge } from './github/forges';
 import { siblingUrl } from './github/remote-url';
+import { branchesFrom, numberKey, pushRemoteOf, tipsOf } from './local-branches';
 import { baseOf, baseRefOf, PullCommits } from './pull-commits';
 
 const FORK_NOTICE = 'It comes from a fork, so no setup script runs there. Read its diff before you run its code.';
@@ -69,16 +69,22 @@ export class PullWorktrees {
     const has = async (branch: string) => (await this.git.commitOf(main, `refs/heads/${branch}`)) !== undefined;
     for (const branch of branchesFrom(forge, pull.number)) if (await has(branch)) return { branch, exists: true };
 
-    const isOwn = (branch: string) =>
-      branch === pull.branch && pushRemoteOf(forge, branch).remote === headRemoteOf(forge, pull);
     // Whoever later asks for a worktree from `develop` must not get a stranger's code.
     const isPublished = pull.fork && (await this.git.commitOf(main, baseRefOf(forge, pull.branch))) !== undefined;
     const isUsable = /^[\p{L}\p{N}_]/u.test(pull.branch) && !['HEAD', pull.base].includes(pull.branch) && !isPublished;
     for (let attempt = isUsable ? 0 : 1; ; attempt++) {
       const branch = attempt === 0 ? pull.branch : `pr-${pull.number}${attempt > 1 ? `-${attempt}` : ''}`;
       const exists = await has(branch);
-      if (!exists || isOwn(branch)) return { branch, exists };
+      if (!exists || (await this.isOwn(forge, pull, branch))) return { branch, exists };
     }
+  }
+
+  /** A name is not enough: the branch must track the pull request's, or have stood at one of its commits. */
+  private async isOwn(forge: Forge, pull: Pull, branch: string): Promise<boolean> {
+    if (branch !== pull.branch || pushRemoteOf(forge, branch).remote !== headRemoteOf(forge, pull)) return false;
+    if (forge.config.get(`branch.${branch}.merge`) === `refs/heads/${branch}`) return true;
+    const tips = await tipsOf(this.git, forge, branch);
+    return pull.commits.some(({ id }) => tips.includes(id));
   }
 
   private async fastForward(main: string, branch: string, head: string): Promise<void> {
