@@ -1,5 +1,6 @@
 import fs from 'node:fs';
 import { Belay } from '../rig/belay';
+import { itLong } from '../rig/needs';
 import { Stubs } from '../rig/stub';
 import { isAlive, processEnds } from '../rig/waiting';
 
@@ -92,16 +93,32 @@ describe('when the keeper dies', () => {
     expect((await belay.json('status')).keeperPid).not.toBe(belay.status.keeperPid);
   });
 
-  it.each(['resume', 'quit'])('ends an agent that outlived its terminal, at `%s`', async (command) => {
+  async function openDeaf() {
     await belay.json('config', 'set', 'sessions.closeGraceSeconds', '1');
     const deaf = await belay.open({ provider: 'shell', args: ['sh', '-c', `trap '' HUP; echo up; exec sleep 60`] });
     await belay.screenShows(deaf, 'up');
+    return deaf;
+  }
+
+  it.each(['resume', 'quit'])('ends an agent that outlived its terminal, at `%s`', async (command) => {
+    const deaf = await openDeaf();
     process.kill(belay.status.keeperPid, 'SIGKILL');
     await belay.until(deaf, { state: 'parked' });
     expect(isAlive(deaf.pid)).toBe(true);
 
     await belay.json(command, ...(command === 'resume' ? [deaf.id] : []));
     expect(isAlive(deaf.pid)).toBe(false);
+  });
+
+  itLong('ends such an agent at `quit` when the host is dead too', async () => {
+    const deaf = await openDeaf();
+    await belay.killHost();
+    process.kill(belay.status.keeperPid, 'SIGKILL');
+    await processEnds(belay.status.keeperPid);
+    expect(isAlive(deaf.pid)).toBe(true);
+
+    expect([await belay.json('quit'), isAlive(deaf.pid)]).toEqual([{ stopped: true }, false]);
+    expect(await belay.json('quit')).toEqual({ stopped: false });
   });
 
   it('brings the cards back parked after a reboot, and resumes all but those that the user had closed', async () => {

@@ -12,7 +12,7 @@ import { Closer, hasProcess, isInMidTurn, Sessions } from '../sessions';
 export interface HostBundle {
   /** Makes this process the host of its home, until it is stopped. */
   runHost(): Promise<HostStatus>;
-  /** Does what `host.quit` does, in this process and serving nobody. Resolves with nothing when no keeper runs. */
+  /** Does what `host.quit` does, in this process and serving nobody. Resolves with nothing when nothing runs. */
   quitWithoutHost(force: boolean): Promise<HostStatus | undefined>;
 }
 

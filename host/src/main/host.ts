@@ -4,8 +4,9 @@ import { folderForDamagedDatabase, Home, Installation, removeHostRecord, writeHo
 import { keeperRuns } from '../keeper';
 import type { HostBundle } from '../lifecycle';
 import { openLog, type Log } from '../log';
-import { damageIn, moveDatabase, tryProcessLock, type ProcessLock } from '../store';
-import { recoverHost, startHost } from './compose-host';
+import { anySurvivor, SessionTable } from '../sessions';
+import { damageIn, moveDatabase, openForReading, tryProcessLock, type ProcessLock } from '../store';
+import { MIGRATIONS, recoverHost, startHost } from './compose-host';
 import { composeKernel } from './compose-kernel';
 
 export { doctorChecks } from './compose-doctor';
@@ -25,9 +26,19 @@ function setAsideIfDamaged(home: Home, log: Log): void {
   log.error({ damage, folder }, 'a damaged database was set aside');
 }
 
+/** It only reads, so that quitting a Belay that is not running starts no keeper and migrates nothing. */
+function storedSessions(home: Home) {
+  const database = openForReading(home.database, MIGRATIONS);
+  try {
+    return new SessionTable(database).all();
+  } finally {
+    database.close();
+  }
+}
+
 export const quitWithoutHost: HostBundle['quitWithoutHost'] = async (force) => {
   const home = Home.fromEnvironment();
-  if (!(await keeperRuns(home))) return undefined;
+  if (!(await keeperRuns(home)) && !(await anySurvivor(storedSessions(home)))) return undefined;
   const lock = takeHostLock(home);
   const log = openLog(home);
   setAsideIfDamaged(home, log);

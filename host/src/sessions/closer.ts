@@ -3,16 +3,15 @@ import { BelayError, isRunning, type Session } from '@belay/sdk';
 import { inject, singleton } from 'tsyringe';
 import { Home } from '../home';
 import { KeeperLink } from '../keeper';
-import { endTree, isAlive, readProcessTable } from '../processes';
+import { endTree } from '../processes';
 import { Settings } from '../settings';
 import { hasProcess, type SessionRecord } from './session-record';
 import { Sessions } from './sessions';
 import { Supervisor } from './supervisor';
+import { hasSurvivor, markerOf } from './survivors';
 
 /** How long the keeper may take to report the end of a process that has been killed. */
 const EXIT_REPORT_MS = 10_000;
-
-const markerOf = ({ id }: SessionRecord) => `BELAY_SESSION=${id}`;
 
 /** Ends sessions' processes, and removes their cards. */
 @singleton()
@@ -53,13 +52,7 @@ export class Closer {
 
   /** An agent that ignores the hang-up outlives a dead keeper, and must not work beside its successor. */
   async endSurvivor(record: SessionRecord): Promise<void> {
-    // The first process of a confined session is the sandbox, which dies of the hang-up whatever the agent does.
-    if (record.options.sandbox) return this.endProcesses(record);
-    const { pid } = record.run;
-    if (pid === null || !isAlive(pid)) return;
-    // The number may be another program's by now.
-    const table = await readProcessTable(markerOf(record));
-    if (table.some((info) => info.pid === pid && info.marked)) await this.endProcesses(record);
+    if (await hasSurvivor(record)) await this.endProcesses(record);
   }
 
   private endProcesses(record: SessionRecord): Promise<void> {

@@ -18,5 +18,6 @@ export { checkMayAddress, checkMayOpen, checkMayStop, reportingSession, WorkerRu
 export { sessionsMigration, SessionTable } from './session-table';
 export { Sessions } from './sessions';
 export { Supervisor } from './supervisor';
+export { anySurvivor } from './survivors';
 export * from './prompt-queue';
 export { TwinWatcher } from './twin-watcher';
