@@ -1,5 +1,7 @@
+import { execFileSync } from 'node:child_process';
 import fs from 'node:fs';
 import { Belay } from '../rig/belay';
+import { itLong } from '../rig/needs';
 import { Repositories } from '../rig/repositories';
 import { Stubs } from '../rig/stub';
 
@@ -159,6 +161,13 @@ it('removes a worktree with a submodule, and restores the commits and edits insi
   await belay.json('worktree', 'remove', 'fix', '--force');
   await belay.json('worktree', 'restore', 'fix');
   expect([repos.head(`${worktree}/lib`), repos.read(worktree, 'lib/inner.txt')]).toEqual([inner, 'edited']);
+});
+
+itLong('can be undone from the shell that stood in the removed folder', async () => {
+  const worktree = await repos.worktree('fix');
+  const script = '"$0" "$1" worktree remove fix && "$0" "$1" worktree restore fix --project "$2"';
+  execFileSync('/bin/sh', ['-c', script, process.execPath, belay.bin, project], { cwd: worktree, env: belay.env });
+  expect(repos.read(worktree, 'old.txt')).toBe('old\n');
 });
 
 it('says which large ignored folders it did not save', async () => {

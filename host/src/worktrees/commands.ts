@@ -35,7 +35,7 @@ export const removedText = ({ branch, path, id }: RemovedWorktree) =>
 export function addWorktreeCommands(cli: Cli): Command {
   const worktree = cli.program.command('worktree').description('Make, list, finish and restore worktrees');
   const command = (name: string, description: string) =>
-    cli.command(name, description, worktree).option('--project <DIR>', DIR, absolutePath, absolutePath('.'));
+    cli.command(name, description, worktree).option('--project <DIR>', DIR, '.');
 
   cli
     .command('list', "List a repository's worktrees", worktree)
@@ -59,7 +59,8 @@ export function addWorktreeCommands(cli: Cli): Command {
     .argument('[BRANCH]', 'a new branch, or one that exists')
     .option('--base <branch>', 'the local or remote branch to start from')
     .option('--carry', "copy this checkout's uncommitted and untracked work")
-    .action(async (branch, { project, base, carry }) => {
+    .action(async (branch, { project: dir, base, carry }) => {
+      const project = absolutePath(dir);
       const created = await cli.withProgress(project, cli.call('worktrees.create', { project, branch, base, carry }));
       cli.print(created, created.worktree.path, created.notices);
     });
@@ -67,7 +68,8 @@ export function addWorktreeCommands(cli: Cli): Command {
   command('remove', 'Remove a worktree; it refuses while a session runs there or work would be lost')
     .argument('<W>', WORKTREE)
     .option('--force', 'save that work for `restore`, and go on')
-    .action(async (given, { project, force }) => {
+    .action(async (given, { project: dir, force }) => {
+      const project = absolutePath(dir);
       const removal = await cli.withProgress(
         project,
         cli.call('worktrees.remove', { project, worktree: reference(given), force }),
@@ -78,12 +80,14 @@ export function addWorktreeCommands(cli: Cli): Command {
   command('restore', 'Bring a removed worktree back, with its work')
     .argument('<W>', `${WORKTREE}, or an id from \`list --removed\``)
     .option('--force', 'changes nothing: restoring never overwrites')
-    .action(async (given, { project }) => {
+    .action(async (given, { project: dir }) => {
+      const project = absolutePath(dir);
       const restored = await cli.call('worktrees.restore', { project, worktree: reference(given) });
       cli.print(restored, restored.worktree.path, restored.notices);
     });
 
-  command('clean', 'Remove the worktrees whose branch is merged').action(async ({ project }) => {
+  command('clean', 'Remove the worktrees whose branch is merged').action(async ({ project: dir }) => {
+    const project = absolutePath(dir);
     const outcome = await cli.withProgress(project, cli.call('worktrees.cleanUp', { project }));
     cli.print(outcome, outcome.removed.map(removedText).join('\n') || 'Nothing was removed.', outcome.notices);
   });
