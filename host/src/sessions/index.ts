@@ -11,13 +11,13 @@ export {
   isInMidTurn,
   toSession,
   type Card,
-  type SessionOptions,
   type SessionRecord,
 } from './session-record';
-export { checkMayAddress, checkMayOpen, checkMayStop, reportingSession, WorkerRules } from './session-rights';
+export { checkMayAddress, checkMayOpen, checkMayStop, reportingSession } from './session-rights';
 export { sessionsMigration, SessionTable } from './session-table';
 export { Sessions } from './sessions';
 export { Supervisor } from './supervisor';
 export { anySurvivor } from './survivors';
 export * from './prompt-queue';
 export { TwinWatcher } from './twin-watcher';
+export { WorkerRules } from './worker-rules';

@@ -8,9 +8,9 @@ import { Spool, type SpooledReport } from '../reports';
 import { nextDeadline, withNoTimeAfter } from '../state';
 import { storageTrouble } from '../store';
 import { applyFindings } from './apply-findings';
+import { FindingBatch } from './finding-batch';
 import type { Interpreter } from './interpreter';
 import { preludeFindings } from './prelude';
-import { Reading } from './reading';
 import type { Run } from './session-record';
 import type { Sessions } from './sessions';
 
@@ -65,10 +65,7 @@ export class RunObserver {
     return this.queue.run(() => {
       // The stored screen is from before the gap, and must not overrule what is replayed.
       const { changedAt: at, blank, verdict } = this.record.tracker.screen;
-      if (verdict)
-        this.store(
-          new Reading(this.record, this.parts.sessionDir).add([{ source: 'screen', verdict: null, at, blank }]),
-        );
+      if (verdict) this.store(this.newBatch().add([{ source: 'screen', verdict: null, at, blank }]));
       return this.pull(this.spool.list());
     });
   }
@@ -97,6 +94,10 @@ export class RunObserver {
 
   private get record() {
     return this.parts.sessions.get(this.parts.sessionId);
+  }
+
+  private newBatch(): FindingBatch {
+    return new FindingBatch(this.record, this.parts.sessionDir);
   }
 
   private inBackground(task: () => Promise<void> | void): void {
@@ -134,27 +135,27 @@ export class RunObserver {
       .map((entry) => ({ at: Math.floor(entry.at), read: () => this.spool.read(entry) }));
     if (posted) reports.push({ at: posted.at, read: () => Promise.resolve(posted.report) });
 
-    const reading = new Reading(this.record, this.parts.sessionDir);
+    const batch = this.newBatch();
     for (const sign of [...statuses, ...reports].sort((a, b) => a.at - b.at)) {
-      if ('read' in sign) reading.add(await interpreter.report(sign.read, sign.at, reading.context));
-      else reading.add(reading.inPrelude ? preludeFindings(sign) : interpreter.status(sign));
+      if ('read' in sign) batch.add(await interpreter.report(sign.read, sign.at, batch.context));
+      else batch.add(batch.inPrelude ? preludeFindings(sign) : interpreter.status(sign));
     }
-    if (!reading.inPrelude) {
-      reading.add(await interpreter.poll(observation.at, reading.context));
-      if (observation.frame) reading.add(interpreter.screen(observation.frame, observation));
+    if (!batch.inPrelude) {
+      batch.add(await interpreter.poll(observation.at, batch.context));
+      if (observation.frame) batch.add(interpreter.screen(observation.frame, observation));
     }
     if (this.stopped) return;
 
     const position = { statusSeq: statuses.at(-1)?.seq ?? run.statusSeq, takenReports: spooled.map(({ key }) => key) };
-    this.store(reading, statuses.length + reports.length > 0 ? position : undefined);
+    this.store(batch, statuses.length + reports.length > 0 ? position : undefined);
     for (const entry of spooled) this.spool.remove(entry);
     if (observation.exit) await this.parts.exited(observation.exit);
   }
 
   /** State and the place in each stream go into one write, so that a crash neither loses nor repeats a sign. */
-  private store(reading: Reading, position?: Pick<Run, 'statusSeq' | 'takenReports'>): void {
+  private store(batch: FindingBatch, position?: Pick<Run, 'statusSeq' | 'takenReports'>): void {
     const { record } = this;
-    const { findings, memory } = reading;
+    const { findings, memory } = batch;
     const tracker = withNoTimeAfter(Date.now(), record.tracker);
     const next = applyFindings({ ...record, tracker, memory, run: { ...record.run, ...position } }, findings);
     const hasLostTitle =
@@ -177,9 +178,9 @@ export class RunObserver {
   private async wake(): Promise<void> {
     // On a loaded machine a timer can fire ahead of evidence that is already on its way.
     await this.take();
-    const reading = new Reading(this.record, this.parts.sessionDir);
-    if (reading.inPrelude) return;
-    reading.add(await this.parts.interpreter.poll(Date.now(), reading.context));
-    if (!this.stopped) this.store(reading.add([{ source: 'silence', at: Date.now() }]));
+    const batch = this.newBatch();
+    if (batch.inPrelude) return;
+    batch.add(await this.parts.interpreter.poll(Date.now(), batch.context));
+    if (!this.stopped) this.store(batch.add([{ source: 'silence', at: Date.now() }]));
   }
 }

@@ -14,10 +14,10 @@ import { LaunchPlanner, type LaunchOrder, type LaunchPlan } from './launch-plann
 import { CHECKOUT_PREPARER, type CheckoutPreparer, type Preparation } from './prelude';
 import { queuedPrompt } from './prompt-queue';
 import type { Card, SessionRecord } from './session-record';
-import { WorkerRules } from './session-rights';
 import { SessionTable } from './session-table';
 import { Sessions } from './sessions';
 import { Supervisor } from './supervisor';
+import { WorkerRules } from './worker-rules';
 
 /** For a session that no window has sized yet. */
 const DEFAULT_SIZE: TerminalSize = { cols: 120, rows: 36 };

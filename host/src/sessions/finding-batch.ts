@@ -2,8 +2,8 @@ import type { ActivityContext } from '@belay/sdk';
 import { applyFindings, type Finding } from './apply-findings';
 import type { SessionRecord } from './session-record';
 
-/** One batch of findings. A plugin that is asked in the middle of it sees the session as the earlier ones left it. */
-export class Reading {
+/** Findings that are stored together. A plugin that is asked between two sees the session as the earlier ones left it. */
+export class FindingBatch {
   readonly findings: Finding[] = [];
   readonly memory = structuredClone(this.record.memory);
   private applied = 0;
