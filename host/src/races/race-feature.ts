@@ -6,7 +6,7 @@ import { LineCounter } from '../diffs';
 import type { Handlers } from '../operations';
 import { Scopes } from '../review';
 import { toSession } from '../sessions';
-import { WorktreeOperations } from '../worktrees';
+import { Remover } from '../worktrees';
 import { Contenders, type Contender } from './contenders';
 import { RaceStarter } from './race-starter';
 
@@ -19,7 +19,7 @@ export class RaceFeature {
   constructor(
     @inject(RaceStarter) private readonly starter: RaceStarter,
     @inject(Contenders) private readonly contenders: Contenders,
-    @inject(WorktreeOperations) private readonly worktrees: WorktreeOperations,
+    @inject(Remover) private readonly remover: Remover,
     @inject(Locator) private readonly locator: Locator,
     @inject(Scopes) private readonly scopes: Scopes,
     @inject(LineCounter) private readonly counter: LineCounter,
@@ -76,7 +76,7 @@ export class RaceFeature {
     const outcome: OutputOf<'races.keep'> = { kept: toSession(own.record), removed: [], notices: [] };
     for (const { record, entry } of field.filter((each) => each !== own && !each.entry.out)) {
       try {
-        const { removed, notices } = await this.worktrees.handlers['worktrees.discard']({ session: record.id });
+        const { removed, notices } = await this.remover.discard(this.locator.checkout({ session: record.id }));
         outcome.removed.push(removed);
         outcome.notices.push(...notices);
       } catch (error) {

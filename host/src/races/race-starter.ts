@@ -8,7 +8,7 @@ import { LOG, type Log } from '../log';
 import { isAgent, Providers } from '../providers';
 import { Closer, Sessions, toSession, type SessionRecord } from '../sessions';
 import { Settings } from '../settings';
-import { SessionOpener, WorktreeOperations } from '../worktrees';
+import { Remover, SessionOpener } from '../worktrees';
 import { Contenders } from './contenders';
 
 type Order = ParsedInputOf<'races.start'>;
@@ -33,7 +33,7 @@ function titleOf(text: string): string {
 export class RaceStarter {
   constructor(
     @inject(SessionOpener) private readonly opener: SessionOpener,
-    @inject(WorktreeOperations) private readonly worktrees: WorktreeOperations,
+    @inject(Remover) private readonly remover: Remover,
     @inject(Contenders) private readonly contenders: Contenders,
     @inject(Sessions) private readonly sessions: Sessions,
     @inject(Closer) private readonly closer: Closer,
@@ -89,7 +89,7 @@ export class RaceStarter {
   private async callOff(started: SessionRecord[]): Promise<void> {
     for (const { id } of started) {
       try {
-        await this.worktrees.handlers['worktrees.discard']({ session: id });
+        await this.remover.discard(this.locator.checkout({ session: id }));
         await this.closer.forget(id);
       } catch (err) {
         this.log.warn({ err, session: id }, 'a contender of a race that is off was not removed');

@@ -13,26 +13,12 @@ import { seed } from './seeds';
 import { StartingPoints, type StartingPoint } from './starting-point';
 import { realPathOf, Worktrees } from './worktrees';
 
-const CHECKOUT_TIMEOUT_MS = 30 * 60_000;
-
 export interface Created {
   path: string;
   branch: string;
   notices: string[];
   /** Takes it all away again, for when what it was made for cannot start. */
   undo(): Promise<void>;
-}
-
-/** Checks a commit out into a new worktree, with as many workers as there are cores. */
-export async function addWorktree(git: Git, main: string, args: readonly string[]): Promise<void> {
-  try {
-    await git.read(main, ['-c', 'checkout.workers=0', 'worktree', 'add', '--quiet', ...args], {
-      timeoutMs: CHECKOUT_TIMEOUT_MS,
-    });
-  } catch (cause) {
-    const wayOut = /lfs/i.test(messageOf(cause)) ? ' This repository needs git-lfs: install it, and try again.' : '';
-    throw new BelayError('git_failed', `${messageOf(cause)}.${wayOut}`, { cause });
-  }
 }
 
 /** Made at once, since a repository of the same name shares the parent, and a failure deletes this folder. */
@@ -93,7 +79,7 @@ export class Creator {
       ? ['--track', '-b', branch, '--', folder, fresh.tracks]
       : ['--no-track', '-b', branch, '--', folder, commit];
     await this.progress.during(source.main, `Checking out ${branch}`, () =>
-      addWorktree(this.git, source.main, fresh ? tracking : ['--', folder, branch]),
+      this.worktrees.add(source, fresh ? tracking : ['--', folder, branch]),
     );
     const seeds = await this.progress.during(source.main, 'Copying files', async () => {
       if (carry) await this.carryWork(source, folder);

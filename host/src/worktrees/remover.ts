@@ -1,6 +1,6 @@
 import { BelayError, type OutputOf } from '@belay/sdk';
 import { inject, singleton } from 'tsyringe';
-import { Locator, Progress, WorktreeRecords } from '../checkouts';
+import { Locator, Progress, WorktreeRecords, type CheckoutLayout } from '../checkouts';
 import type { ListedWorktree } from '../git';
 import { layoutOf, Projects, type Layout } from '../projects';
 import { ScriptLaunches } from '../scripts';
@@ -11,7 +11,7 @@ import { Worktrees } from './worktrees';
 
 type Removal = OutputOf<'worktrees.remove'>;
 
-/** Removes worktrees, always so that they can be restored. Its caller holds the repository's lock. */
+/** Removes worktrees, always so that they can be restored. */
 @singleton()
 export class Remover {
   constructor(
@@ -36,6 +36,17 @@ export class Remover {
     await Promise.all(own.map(({ id }) => this.closer.close(id, 'user')));
   }
 
+  /** Parks a worktree's sessions and removes it, whatever it holds. */
+  discard(layout: CheckoutLayout): Promise<Removal> {
+    return this.locator.exclusively(layout, async () => {
+      const { path: folder } = await this.worktrees.find(layout, layout.checkout);
+      await this.parkSessionsIn(folder);
+      // An agent may have committed up to its last instant.
+      return this.remove(layout, await this.worktrees.find(layout, folder), { force: true });
+    });
+  }
+
+  /** Its caller holds the repository's lock. */
   async remove(repository: Layout, worktree: ListedWorktree, { force }: { force: boolean }): Promise<Removal> {
     const { path: folder, branch, head, locked } = worktree;
     const refuse = (code: BelayError['code'], why: string) =>

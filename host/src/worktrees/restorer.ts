@@ -8,7 +8,6 @@ import { removeTree } from '../processes';
 import type { Layout } from '../projects';
 import { Attic } from './attic';
 import { AtticTable, type SavedWorktree } from './attic-table';
-import { addWorktree } from './creator';
 import { firstFree } from './names';
 import { copyEntry, lstatOf, passesLink } from './tree-files';
 import { realPathOf, Worktrees } from './worktrees';
@@ -49,7 +48,7 @@ export class Restorer {
         : exists
           ? ['--', folder, branch]
           : ['--no-track', '-b', branch, '--', folder, head];
-      await addWorktree(this.git, repository.main, how);
+      await this.worktrees.add(repository, how);
       await this.putFilesBack(repository, saved, folder);
       if (saved.staged) await this.git.read(folder, ['read-tree', saved.staged]);
       if (saved.upstream && !exists) await this.git.run(folder, ['branch', `--set-upstream-to=${saved.upstream}`]);

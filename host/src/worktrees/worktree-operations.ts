@@ -73,15 +73,7 @@ export class WorktreeOperations {
       );
     },
 
-    'worktrees.discard': (where) => {
-      const layout = this.locator.checkout(where);
-      return this.locator.exclusively(layout, async () => {
-        const { path: folder } = await this.worktrees.find(layout, layout.checkout);
-        await this.remover.parkSessionsIn(folder);
-        // An agent may have committed up to its last instant.
-        return this.remover.remove(layout, await this.worktrees.find(layout, folder), { force: true });
-      });
-    },
+    'worktrees.discard': (where) => this.remover.discard(this.locator.checkout(where)),
 
     'worktrees.cleanUp': ({ project }) => {
       const repository = this.locator.repository(project);

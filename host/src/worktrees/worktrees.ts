@@ -1,12 +1,14 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { BelayError, type Worktree } from '@belay/sdk';
+import { BelayError, messageOf, type Worktree } from '@belay/sdk';
 import { inject, singleton } from 'tsyringe';
 import { readTextIfPresent, whenMissing } from '../base';
 import { StatusReader, WorktreeRecords } from '../checkouts';
 import { Git, listWorktrees, type ListedWorktree } from '../git';
 import { removeTree } from '../processes';
 import type { Layout } from '../projects';
+
+const CHECKOUT_TIMEOUT_MS = 30 * 60_000;
 
 /** A path as git would have recorded it, even when its last part is gone. */
 export function realPathOf(file: string): string {
@@ -68,6 +70,18 @@ export class Worktrees {
       const dotGit = readTextIfPresent(path.join(gitDir, 'gitdir'))?.replace(/\n$/, '');
       return dotGit && path.dirname(path.resolve(gitDir, dotGit)) === folder;
     });
+  }
+
+  /** Runs `git worktree add`, with as many workers as there are cores. */
+  async add({ main }: Layout, args: readonly string[]): Promise<void> {
+    try {
+      await this.git.read(main, ['-c', 'checkout.workers=0', 'worktree', 'add', '--quiet', ...args], {
+        timeoutMs: CHECKOUT_TIMEOUT_MS,
+      });
+    } catch (cause) {
+      const wayOut = /lfs/i.test(messageOf(cause)) ? ' This repository needs git-lfs: install it, and try again.' : '';
+      throw new BelayError('git_failed', `${messageOf(cause)}.${wayOut}`, { cause });
+    }
   }
 
   /** Deletes a worktree with no check at all. `git worktree remove` would refuse submodules, and `prune` take others. */
