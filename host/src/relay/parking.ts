@@ -8,14 +8,14 @@ import { ErrandTable } from './errand-table';
 /** Parks a worker that has reported, unless anything suggests that it is still wanted. */
 @singleton()
 export class Parking {
+  private readonly closing = new Set<string>();
+
   constructor(
     @inject(ErrandTable) private readonly table: ErrandTable,
     @inject(Sessions) private readonly sessions: Sessions,
     @inject(Closer) private readonly closer: Closer,
     @inject(LOG) private readonly log: Log,
   ) {}
-
-  private readonly closing = new Set<string>();
 
   review(id: string): void {
     const worker = this.sessions.find(id);

@@ -62,9 +62,10 @@ export class Receivers {
     const receiver = this.sessions.find(id);
     const queued = new Set(receiver?.queue.map((prompt) => prompt.id));
     for (const errand of this.table.to(id)) {
-      // Left in the queue, a failed prompt could be sent again with a ticket that takes no answer.
-      if (!isOpen(errand)) void (queued.has(errand.delivery) && this.deliveries.withdraw(id, errand.delivery));
-      else if (!receiver) this.closeOn(errand, errand.toName);
+      if (!isOpen(errand)) {
+        // Left in the queue, a failed prompt could be sent again with a ticket that takes no answer.
+        if (queued.has(errand.delivery)) this.deliveries.withdraw(id, errand.delivery);
+      } else if (!receiver) this.closeOn(errand, errand.toName);
       else if (errand.work) this.judge(errand, errand.work, receiver);
       else if (!this.mayArrive(errand, receiver)) this.closeOn(errand, receiver.name);
     }

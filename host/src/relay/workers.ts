@@ -11,9 +11,9 @@ import type { ErrandRecord } from './errand-record';
 import { ErrandRules } from './errand-rules';
 import { Errands, type Party } from './errands';
 
-export type WorkerOrder = Omit<ParsedInputOf<'errands.open'>, 'private'> & { private?: boolean };
+type WorkerOrder = ParsedInputOf<'errands.open'>;
 
-export interface Worker {
+interface Worker {
   session: SessionRecord;
   /** Absent without a task. */
   errand?: ErrandRecord;

@@ -1,4 +1,5 @@
 import { inject, singleton } from 'tsyringe';
+import { DAY_MS } from '../base';
 import { Keyboard } from '../control';
 import { LOG, type Log } from '../log';
 import { Presence } from '../notifications';
@@ -10,7 +11,7 @@ import { Settings } from '../settings';
 /** What keeps an agent that is overdue can end without a change to its session, so it is looked at this often. */
 const LOOK_AGAIN_MS = 60_000;
 /** A timer cannot be set for much longer. */
-const LONGEST_WAIT_MS = 24 * 3600_000;
+const LONGEST_WAIT_MS = DAY_MS;
 
 /** Parks agents that nobody has wanted for a while, where a resume brings back all there was. */
 @singleton()

@@ -1,7 +1,6 @@
-import path from 'node:path';
 import type { Grant, GrantKind, OutputOf } from '@belay/sdk';
 import { oneLine } from '../base';
-import type { Cli } from '../cli';
+import { absolutePath, type Cli } from '../cli';
 
 const GIT: Record<OutputOf<'sandbox.preview'>['git'], string> = {
   commits: 'A confined agent can edit and commit here.',
@@ -26,7 +25,7 @@ export function addSandboxCommands(cli: Cli): void {
     .command('sandbox', 'Show what a confined session in a folder could do, and what each grant gives away')
     .argument('[DIR]', 'the folder', '.')
     .action(async (folder) => {
-      const preview = await cli.call('sandbox.preview', { cwd: path.resolve(folder) });
+      const preview = await cli.call('sandbox.preview', { cwd: absolutePath(folder) });
       const lines = [
         preview.problem ?? GIT[preview.git],
         ...(preview.wasConfined ? ['One has worked here, so an unconfined agent needs --no-sandbox.'] : []),

@@ -102,11 +102,7 @@ function addResume(cli: Cli): void {
       if (session !== undefined)
         return printStarted(cli, await cli.call('sessions.resume', { session, fresh, shell, sandbox }));
       const outcome = await cli.call('sessions.resumeAll', {});
-      for (const {
-        session: { name },
-        message,
-      } of outcome.failed)
-        cli.warn(`${name}: ${message}`);
+      for (const failure of outcome.failed) cli.warn(`${failure.session.name}: ${failure.message}`);
       cli.print(outcome, outcome.resumed.map(summaryText).join('\n') || 'Nothing was resumed.');
       if (outcome.failed.length > 0) process.exitCode = EXIT.failed;
     });

@@ -5,14 +5,7 @@ export { Launcher, type Continuation, type Origin } from './launcher';
 export { CHECKOUT_PREPARER, PRELUDE_DIALOGS, preludeFolder, type CheckoutPreparer, type Preparation } from './prelude';
 export { Closer } from './closer';
 export { SessionOperations } from './session-operations';
-export {
-  hasProcess,
-  isDozing,
-  isInMidTurn,
-  toSession,
-  type Card,
-  type SessionRecord,
-} from './session-record';
+export { hasProcess, isDozing, isInMidTurn, toSession, type Card, type SessionRecord } from './session-record';
 export { checkMayAddress, checkMayOpen, checkMayStop, reportingSession } from './session-rights';
 export { sessionsMigration, SessionTable } from './session-table';
 export { Sessions } from './sessions';

@@ -1,13 +1,12 @@
 import { UPKEEP_TOPIC, type Update } from '@belay/sdk';
 import { inject, singleton } from 'tsyringe';
+import { DAY_MS } from '../../base';
 import { UserEnvironment } from '../../environment';
 import { Installation } from '../../home';
 import { LOG, type Log } from '../../log';
 import { Settings } from '../../settings';
 import { Topics } from '../../topics';
 import { Updater } from './updater';
-
-const DAY_MS = 24 * 60 * 60 * 1000;
 
 /** Looks for an update when asked, and daily for a user who has turned that on. */
 @singleton()
