@@ -4,6 +4,7 @@ export * from './file-kinds';
 export * from './files';
 export * from './fingerprint';
 export * from './ids';
+export * from './random-port';
 export * from './real-title';
 export * from './refusal';
 export * from './serial-queue';

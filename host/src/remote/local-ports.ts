@@ -1,10 +1,6 @@
-import { randomInt } from 'node:crypto';
 import net from 'node:net';
 import { BelayError, codeOf } from '@belay/sdk';
-
-/** Below every system's ephemeral range, so that no outgoing connection takes the port while the tunnel is down. */
-const PORT_RANGE = [20_000, 32_000] as const;
-const PICK_ATTEMPTS = 50;
+import { randomPort } from '../base';
 
 function isFreeOn(address: string, port: number): Promise<boolean> {
   return new Promise((resolve) => {
@@ -21,9 +17,7 @@ export async function isFree(port: number): Promise<boolean> {
 }
 
 export async function pickFreePort(avoided: readonly number[] = []): Promise<number> {
-  for (let attempt = 0; attempt < PICK_ATTEMPTS; attempt++) {
-    const port = randomInt(...PORT_RANGE);
-    if (!avoided.includes(port) && (await isFree(port))) return port;
-  }
+  const port = await randomPort(async (each) => !avoided.includes(each) && isFree(each));
+  if (port) return port;
   throw new BelayError('port_taken', 'No free port was found on this computer. Stop a program that holds many.');
 }

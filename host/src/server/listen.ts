@@ -1,13 +1,8 @@
-import { randomInt } from 'node:crypto';
 import { once } from 'node:events';
 import type { Server } from 'node:http';
 import { BelayError, codeOf } from '@belay/sdk';
-import { readTextIfPresent, writePrivateFile } from '../base';
+import { randomPort, readTextIfPresent, writePrivateFile } from '../base';
 import type { Home } from '../home';
-
-/** Below every system's ephemeral range, so that no outgoing connection takes the port while the host is down. */
-const PORT_RANGE = [20_000, 32_000] as const;
-const PICK_ATTEMPTS = 50;
 
 async function tryListen(server: Server, port: number): Promise<boolean> {
   try {
@@ -29,10 +24,8 @@ function parsePort(text: string, source: string): number {
 }
 
 async function listenOnFreePort(server: Server): Promise<number> {
-  for (let attempt = 0; attempt < PICK_ATTEMPTS; attempt++) {
-    const port = randomInt(...PORT_RANGE);
-    if (await tryListen(server, port)) return port;
-  }
+  const port = await randomPort((each) => tryListen(server, each));
+  if (port) return port;
   throw new BelayError('port_taken', 'No free port was found. Name one in BELAY_PORT.');
 }
 
