@@ -1,7 +1,6 @@
-import { randomBytes } from 'node:crypto';
 import { BelayError, messageOf, type ParsedInputOf, type Race } from '@belay/sdk';
 import { inject, singleton } from 'tsyringe';
-import { oneLine } from '../base';
+import { oneLine, shortId } from '../base';
 import { Locator } from '../checkouts';
 import { Kernel } from '../kernel';
 import { LOG, type Log } from '../log';
@@ -51,7 +50,7 @@ export class RaceStarter {
     // Before a new worktree can take the place of one that is gone.
     this.contenders.reviewAll();
 
-    const race = { id: randomBytes(4).toString('hex'), title: titleOf(name ?? shared.prompt) };
+    const race = { id: shortId(), title: titleOf(name ?? shared.prompt) };
     const started: SessionRecord[] = [];
     for (const { contender, options } of named) {
       // The branch is named after the session, so it too says whose it is.

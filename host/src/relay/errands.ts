@@ -1,7 +1,7 @@
-import { randomBytes } from 'node:crypto';
 import { BelayError, type Errand, type ErrandStatus } from '@belay/sdk';
 import { inject, singleton } from 'tsyringe';
 import { errandPrompt, reasonTexts } from '../agent-text';
+import { shortId } from '../base';
 import { Deliveries } from '../delivery';
 import { Sessions, toSession } from '../sessions';
 import { Settings } from '../settings';
@@ -165,7 +165,7 @@ export class Errands {
 
   /** The letter keeps a model from passing it as a number. */
   private unusedTicket(): string {
-    const ticket = `t${randomBytes(4).toString('hex').slice(1)}`;
+    const ticket = `t${shortId().slice(1)}`;
     return this.table.find(ticket) ? this.unusedTicket() : ticket;
   }
 }

@@ -1,8 +1,8 @@
-import { randomBytes, randomUUID } from 'node:crypto';
+import { randomUUID } from 'node:crypto';
 import fs from 'node:fs';
 import { BelayError, type ParsedInputOf } from '@belay/sdk';
 import { inject, singleton } from 'tsyringe';
-import { KeyedQueue } from '../base';
+import { KeyedQueue, shortId } from '../base';
 import { Providers } from '../providers';
 import { hasProcess, Launcher, Sessions, type SessionRecord } from '../sessions';
 import { DATABASE, type Database } from '../store';
@@ -80,9 +80,7 @@ export class Workers {
   }
 
   private openingFor(key: string): Opening {
-    this.database
-      .prepare('INSERT OR IGNORE INTO openings VALUES (?, ?, NULL, ?)')
-      .run(key, randomBytes(4).toString('hex'), Date.now());
+    this.database.prepare('INSERT OR IGNORE INTO openings VALUES (?, ?, NULL, ?)').run(key, shortId(), Date.now());
     const sql = 'SELECT session_id AS id, worktree_cwd AS worktreeCwd FROM openings WHERE key = ?';
     return this.database.prepare(sql).get(key) as Opening;
   }

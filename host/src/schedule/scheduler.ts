@@ -1,6 +1,5 @@
-import { randomBytes } from 'node:crypto';
 import { inject, singleton } from 'tsyringe';
-import { oneLine } from '../base';
+import { oneLine, shortId } from '../base';
 import { Deliveries } from '../delivery';
 import { LOG, type Log } from '../log';
 import { Sessions } from '../sessions';
@@ -29,7 +28,7 @@ export class Scheduler {
   }
 
   add(appointment: Pick<Appointment, 'session' | 'text' | 'at' | 'afterTurn'>): string {
-    const id = randomBytes(4).toString('hex');
+    const id = shortId();
     this.change(appointment.session, () => this.table.add({ ...appointment, id, waits: 1 }));
     this.wakeIn(0);
     return id;

@@ -1,8 +1,7 @@
-import { randomBytes } from 'node:crypto';
 import fs from 'node:fs';
 import { BelayError, type ParsedInputOf } from '@belay/sdk';
 import { inject, singleton } from 'tsyringe';
-import { realFolder, refusalToSession } from '../base';
+import { realFolder, refusalToSession, shortId } from '../base';
 import { UserEnvironment } from '../environment';
 import { Git } from '../git';
 import { Home } from '../home';
@@ -147,7 +146,7 @@ export class Launcher {
     const checkout = layoutOf(start.cwd)?.checkout ?? null;
     const card: Card = {
       ...start,
-      id: start.id ?? randomBytes(4).toString('hex'),
+      id: start.id ?? shortId(),
       name: name ?? plugin.name,
       nameSource: name ? 'user' : 'default',
       provider: plugin.id,

@@ -1,6 +1,6 @@
-import { createHash, randomBytes } from 'node:crypto';
+import { createHash } from 'node:crypto';
 import type { Delivery, DeliveryReason, SessionFacets, Verdict } from '@belay/sdk';
-import { withoutSpace } from '../base';
+import { shortId, withoutSpace } from '../base';
 import { promptBoxIn, type Tracker } from '../state';
 
 /** A prompt on its way in. It is stored with its session, and leaves the queue when it has started a turn. */
@@ -44,7 +44,7 @@ export interface Echo {
 }
 
 export function queuedPrompt(text: string): QueuedPrompt {
-  return { id: randomBytes(4).toString('hex'), text, status: 'queued' };
+  return { id: shortId(), text, status: 'queued' };
 }
 
 /** What keeps a prompt from being typed now. `screen` is a fresher verdict than the tracker's, where there is one. */

@@ -1,7 +1,7 @@
-import { randomBytes } from 'node:crypto';
 import { BelayError, type TerminalSize } from '@belay/sdk';
 import { inject, singleton } from 'tsyringe';
 import { Tokens } from '../access';
+import { shortId } from '../base';
 import { Home } from '../home';
 import { KeeperLink } from '../keeper';
 import { Projects } from '../projects';
@@ -67,7 +67,7 @@ export class RunStarter {
     const card = this.sessions.find(id) ?? planned;
     if (card === planned) this.rules.checkOpening(planned, plan.skipsPermissions);
     const size = wantedSize ?? this.table.lastScreen(id)?.size ?? DEFAULT_SIZE;
-    const terminal = `${id}.${randomBytes(4).toString('hex')}`;
+    const terminal = `${id}.${shortId()}`;
     const isAnew = planned.conversationId !== card.conversationId;
     const { name, nameSource } =
       isAnew && card.nameSource !== 'user'

@@ -1,9 +1,8 @@
-import { randomBytes } from 'node:crypto';
 import fs from 'node:fs';
 import path from 'node:path';
 import { BelayError, messageOf } from '@belay/sdk';
 import { inject, singleton } from 'tsyringe';
-import { DAY_MS, readTextIfPresent } from '../base';
+import { DAY_MS, readTextIfPresent, shortId } from '../base';
 import { Bases, WorktreeRecords } from '../checkouts';
 import { Capture, Git, OWN_IDENTITY, type ListedWorktree } from '../git';
 import { Home } from '../home';
@@ -54,7 +53,7 @@ export class Attic {
     worktree: ListedWorktree,
     contents: Contents,
   ): Promise<{ saved: SavedWorktree; notices: string[] }> {
-    const id = randomBytes(4).toString('hex');
+    const id = shortId();
     const { path: folder, branch, head } = worktree;
     try {
       const gitDir = await this.worktrees.gitDirOf(repository, folder);
