@@ -106,6 +106,9 @@ describeInBrowser('the palette and the settings', (browser) => {
     await variables.press('Enter');
     await page.getByRole('button', { name: 'Reset sessions.env' }).waitFor();
     expect([await setting('sessions.env', belay.project), await setting('sessions.env')]).toEqual([{ PORT: '80' }, {}]);
+    await page.getByRole('button', { name: 'Reset sessions.env' }).click();
+    await page.getByRole('button', { name: 'Reset sessions.env' }).waitFor({ state: 'detached' });
+    expect(await variables.inputValue()).toBe('{}');
 
     await stub.write('\x1b[?2031h\x1b[?996n');
     await stub.receives('\x1b[?997;2n');

@@ -20,7 +20,8 @@ function TypedValue({ row: { key, schema, fallback }, value, save }: Props) {
   const written = isJson ? JSON.stringify(value) : String(value);
   const stored = value === null ? '' : written;
   const [draft, setDraft] = useState({ text: stored, over: stored });
-  const text = draft.over === stored ? draft.text : stored;
+  if (draft.over !== stored) setDraft({ text: stored, over: stored });
+  const { text } = draft;
   const field = {
     'aria-label': key,
     monospace: true,
