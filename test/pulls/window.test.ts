@@ -219,6 +219,25 @@ describeInBrowser(
       );
       await seen('pulls-settings');
     });
+
+    itLong("sends an app window's links to the browser that has the user's logins", async () => {
+      belay.env.BROWSER = belay.user.write('browser', '#!/bin/sh\necho "$1" >> ~/opened\n', { executable: true });
+      belay.user.write('opened', '');
+      await belay.json('restart');
+      await belay.call('settings.set', { key: 'tour.show', value: false });
+      const pull = openPull('links', { 'links.ts': 'a\n' });
+      pull.startThread('reviewer', { path: 'links.ts', line: 1, body: `See [its checks](${pull.url}/checks).` });
+      const { page } = await browser.blank();
+      await page.context().route(/^https:/, (route) => route.abort());
+      await page.goto(`${(await belay.call('access.link')).url}&app-window`);
+      await button(page, 'Pull requests').click();
+      await page.getByRole('button', { name: /Work on links/ }).click();
+
+      await button(page, 'Open the pull request on GitHub').click();
+      await settles(() => belay.user.read('opened'), `${pull.url}\n`);
+      await page.getByRole('link', { name: 'its checks' }).click();
+      await settles(() => belay.user.read('opened'), `${pull.url}\n${pull.url}/checks\n`);
+    });
   },
   { gh: GH },
 );

@@ -23,7 +23,7 @@ export function openLink(url: string): void {
 
 function followAnchor(event: MouseEvent): void {
   const anchor = event.target instanceof Element && event.target.closest<HTMLAnchorElement>('a[target=_blank]');
-  if (event.defaultPrevented || event.button > 1 || !anchor || !routeOf(anchor.href)) return;
+  if (event.button > 1 || !anchor || !routeOf(anchor.href)) return;
   event.preventDefault();
   openLink(anchor.href);
 }
@@ -31,6 +31,7 @@ function followAnchor(event: MouseEvent): void {
 /** It applies to `openLink` and to every anchor that opens a tab. Of several, the first that has a route wins. */
 export function routeLinks(router: Router): void {
   routers.push(router);
-  addEventListener('click', followAnchor);
-  addEventListener('auxclick', followAnchor);
+  // While capturing, since what is around an anchor may keep its clicks to itself.
+  addEventListener('click', followAnchor, { capture: true });
+  addEventListener('auxclick', followAnchor, { capture: true });
 }

@@ -4,6 +4,7 @@ import { GitPullRequestCreate, MessageSquare, RefreshCw } from 'lucide-react';
 import { checkoutCommand, commandsOn, projectCommand, sessionCommand, type Command, type Target } from '../commands';
 import { call } from '../connection';
 import { reportOutcome, showDialog } from '../kit';
+import { openLink } from '../links';
 import { select, showPage } from '../navigation';
 import { t } from '../strings';
 import { paneSize } from '../terminal';
@@ -113,7 +114,7 @@ export const openOnGithub = pullCommand({
   id: 'pulls.onGithub',
   title: 'pulls.onGithub',
   icon: ExternalLink,
-  run: ({ pull }) => window.open(pull.url, '_blank', 'noreferrer'),
+  run: ({ pull }) => openLink(pull.url),
 });
 
 export const removeMerged = pullCommand({
