@@ -129,6 +129,9 @@ describeInBrowser('the Changes tab', (browser) => {
     await window.page.mouse.up();
     await tab.says('Lines 5–7');
     await tab.button('Revert 2 lines').waitFor();
+    // An input method's own Esc leaves the selection.
+    await tab.dock.getByRole('textbox').dispatchEvent('keydown', { key: 'Escape', isComposing: true });
+    expect(await tab.button('Revert 2 lines').count()).toBe(1);
     await window.keyboard.press('Escape');
 
     await tab.line('src/cart.ts', 'Show the next 20 lines').click();

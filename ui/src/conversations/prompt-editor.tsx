@@ -1,7 +1,7 @@
 import type { Session, Turn } from '@belay/sdk';
 import { useState } from 'react';
 import { call } from '../connection';
-import { Button, ErrorNote, isComposing, Note, TextArea, useAction } from '../kit';
+import { Button, ErrorNote, Note, onEscape, TextArea, useAction } from '../kit';
 import { select } from '../navigation';
 import { t } from '../strings';
 import { paneSize } from '../terminal';
@@ -27,7 +27,7 @@ export function PromptEditor({ session, turn: { turn, prompt: original }, canBra
   return (
     <form
       className={styles.editor}
-      onKeyDown={(event) => event.key === 'Escape' && !isComposing(event.nativeEvent) && onClose()}
+      onKeyDown={onEscape(onClose)}
       onSubmit={(event) => {
         event.preventDefault();
         if (prompt.trim()) run(send);

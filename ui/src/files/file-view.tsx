@@ -4,7 +4,7 @@ import { useCallback, useState } from 'react';
 import { CodeView, visible } from '../code';
 import { useCommandHandler } from '../commands';
 import { Answered, call, useQuery } from '../connection';
-import { focusHome, IconButton, Note, reportFailure } from '../kit';
+import { focusHome, IconButton, Note, onEscape, reportFailure } from '../kit';
 import { Markdown } from '../markdown';
 import { select } from '../navigation';
 import { formatNumber, t } from '../strings';
@@ -92,7 +92,7 @@ export function FileView({ session, file, line }: Props) {
   useCommandHandler(editFile, edit);
 
   return (
-    <section ref={takeFocus} className={styles.view} tabIndex={-1} onKeyDown={({ key }) => key === 'Escape' && close()}>
+    <section ref={takeFocus} className={styles.view} tabIndex={-1} onKeyDown={onEscape(close)}>
       <header>
         <IconButton icon={ArrowLeft} label={t('files.back')} onClick={close} />
         <code className="truncate" title={visible(file)}>

@@ -19,3 +19,10 @@ export function offerFocusHome(): void {
 export function isComposing(event: KeyboardEvent): boolean {
   return event.isComposing || event.keyCode === 229;
 }
+
+/** A key handler for Esc, unless that only takes back what an input method offers. */
+export function onEscape(act: () => unknown) {
+  return ({ nativeEvent }: { nativeEvent: KeyboardEvent }) => {
+    if (nativeEvent.key === 'Escape' && !isComposing(nativeEvent)) act();
+  };
+}

@@ -12,7 +12,7 @@ export { closeDialog, Dialog, isDialogOpen, showDialog, useCloseDialog } from '.
 export { EmptyState, Loading } from './empty-state';
 export { ErrorBoundary } from './error-boundary';
 export { Checkbox, Field, FieldRow, Select, TextArea, TextInput } from './fields';
-export { focusHome, isComposing, markFocusHome, offerFocusHome } from './focus';
+export { focusHome, isComposing, markFocusHome, offerFocusHome, onEscape } from './focus';
 export { FormDialog } from './form-dialog';
 export { KitProvider } from './kit-provider';
 export { ContextMenu, Menu, type MenuItem } from './menu';

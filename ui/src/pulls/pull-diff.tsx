@@ -3,7 +3,7 @@ import { Check } from 'lucide-react';
 import { useMemo, useRef, useState } from 'react';
 import { Answered, call, useQuery } from '../connection';
 import { DiffView, placeOfLines, type DiffFile, type LineNote, type LineSelection } from '../diff';
-import { Button, IconButton } from '../kit';
+import { Button, IconButton, onEscape } from '../kit';
 import { t } from '../strings';
 import { Composer } from './composer';
 import styles from './pulls.module.css';
@@ -22,7 +22,7 @@ function LineComment({ project, pull, selection, onDone }: Props & { selection: 
   const send = (body: string) =>
     call('pulls.commentOnLines', { project, id: pull.id, head: pull.head, file, ...lines, body }).then(onDone);
   return (
-    <div className={styles.lineComment} onKeyDown={({ key }) => key === 'Escape' && onDone()}>
+    <div className={styles.lineComment} onKeyDown={onEscape(onDone)}>
       <Composer
         autoFocus
         rows={2}

@@ -2,7 +2,7 @@ import type { ReviewFile } from '@belay/sdk';
 import { Undo2, X } from 'lucide-react';
 import { call } from '../connection';
 import { placeOfLines, type LineSelection } from '../diff';
-import { Button, ErrorNote, IconButton, TextArea, useAction } from '../kit';
+import { Button, ErrorNote, IconButton, onEscape, TextArea, useAction } from '../kit';
 import { t } from '../strings';
 import { revertLines } from './actions';
 import { LinePlace } from './comment-card';
@@ -49,7 +49,7 @@ export function SelectionBar({ checkout, selection: { content, lines }, onDone }
     <form
       className={styles.selection}
       aria-label={t('comments.selection')}
-      onKeyDown={(event) => event.key === 'Escape' && onDone()}
+      onKeyDown={onEscape(onDone)}
       onSubmit={(event) => {
         event.preventDefault();
         if (text.trim()) run(comment);

@@ -1,8 +1,8 @@
 import type { Session } from '@belay/sdk';
 import { Command as Menu } from 'cmdk';
-import { useLayoutEffect, useRef, useState, type KeyboardEvent } from 'react';
+import { useLayoutEffect, useRef, useState } from 'react';
 import { CommandIconButton, hintOf, runCommand } from '../commands';
-import { isComposing, markFocusHome, offerFocusHome } from '../kit';
+import { markFocusHome, offerFocusHome, onEscape } from '../kit';
 import { closePaneCommand, PaneControls } from '../layouts';
 import { select, useShownSessions } from '../navigation';
 import { newSession, newShell } from '../new-session';
@@ -32,10 +32,6 @@ export function EmptyPane({ focused }: { focused: boolean }) {
     offerFocusHome();
   }, [focused]);
 
-  const closeOnEscape = ({ key, nativeEvent }: KeyboardEvent) => {
-    if (key === 'Escape' && !isComposing(nativeEvent)) void runCommand(closePaneCommand, {});
-  };
-
   return (
     <div className={stage.pane}>
       <header className={stage.header}>
@@ -49,7 +45,7 @@ export function EmptyPane({ focused }: { focused: boolean }) {
           placeholder={t('layouts.pick')}
           value={query}
           onValueChange={setQuery}
-          onKeyDown={closeOnEscape}
+          onKeyDown={onEscape(() => runCommand(closePaneCommand, {}))}
         />
         <Menu.List label={t('layouts.pick')}>
           {sessions.map((session) => (

@@ -1,7 +1,7 @@
 import { X } from 'lucide-react';
 import { useEffect, useRef } from 'react';
 import { allCommands, hintOf } from '../commands';
-import { Button, IconButton } from '../kit';
+import { Button, IconButton, onEscape } from '../kit';
 import { t } from '../strings';
 import { useWorkspace, workspace } from '../workspace';
 import { endTour, goToStep, useTour } from './progress';
@@ -44,7 +44,7 @@ function Card() {
       aria-label={t('tour.name')}
       className={styles.tour}
       data-outlines={step.outlines}
-      onKeyDown={(event) => event.key === 'Escape' && endTour()}
+      onKeyDown={onEscape(endTour)}
     >
       <div aria-live="polite">
         <h2>{t(`tour.${step.name}.title`)}</h2>
