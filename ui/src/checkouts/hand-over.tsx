@@ -4,7 +4,7 @@ import { call } from '../connection';
 import { Button, closeDialog, ErrorNote, useAction } from '../kit';
 import { select } from '../navigation';
 import { t } from '../strings';
-import { isAgent, sessionsOf, useWorkspace } from '../workspace';
+import { sessionsOf, takesPrompts, useWorkspace } from '../workspace';
 import styles from './checkouts.module.css';
 
 async function handOver(session: Session): Promise<void> {
@@ -17,7 +17,7 @@ async function handOver(session: Session): Promise<void> {
 export function HandOver({ checkout: { project, path } }: { checkout: Checkout }) {
   const agents = useWorkspace((state) =>
     sessionsOf(state, project).filter(
-      (each) => each.checkout === path && isRunning(each) && isAgent(each) && !each.asShell,
+      (each) => each.checkout === path && isRunning(each) && takesPrompts(each),
     ),
   );
   const { error, run } = useAction();

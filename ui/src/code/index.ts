@@ -1,5 +1,4 @@
 export { CodeLine, type Stretch } from './code-line';
 export { CodeView } from './code-view';
-export type { Token } from './tokens';
 export { useTokens, type Source } from './use-tokens';
 export { visible } from './visible';

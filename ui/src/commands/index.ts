@@ -9,15 +9,6 @@ export {
 } from './command';
 export { CommandButton, CommandIconButton, menuItems } from './command-controls';
 export { panelCommand, useCommandHandler } from './panel-command';
-export {
-  allCommands,
-  currentTarget,
-  hintOf,
-  isInTerminal,
-  keysFor,
-  registerCommands,
-  runCommand,
-  useShortcuts,
-} from './registry';
+export { allCommands, hintOf, isInTerminal, keysFor, registerCommands, runCommand, useShortcuts } from './registry';
 export { controlCharacterOf, keysPressed } from './shortcut';
 export { showShortcuts } from './shortcuts-dialog';

@@ -5,7 +5,7 @@ import { Button, closeDialog, Dialog, showDialog, useAction, useCloseDialog } fr
 import { select } from '../navigation';
 import { t } from '../strings';
 import { paneSize } from '../terminal';
-import { useProvider, useShortPath } from '../workspace';
+import { useProviderName, useShortPath } from '../workspace';
 import { ExportButton, TurnList, useTurns } from './turn-list';
 
 type Stored = ConversationKey & { profile?: string | null };
@@ -21,7 +21,7 @@ function Reader({ of, start, canResume }: { of: Stored; start: number; canResume
   const { pending, error, run } = useAction();
   const closeThis = useCloseDialog();
   const facts = [
-    useProvider(of.provider)?.name ?? of.provider,
+    useProviderName(of.provider),
     useShortPath(cwd ?? ''),
     turns !== undefined && t('turns.count', { count: turns }),
     typeof instructionsLength === 'number' && t('history.instructions', { count: instructionsLength }),

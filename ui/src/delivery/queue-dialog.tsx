@@ -5,7 +5,7 @@ import { sessionCommand } from '../commands';
 import { call, useQuery } from '../connection';
 import { Button, Field, FormDialog, reportFailure, showDialog, TextArea } from '../kit';
 import { t } from '../strings';
-import { isAgent, useSession } from '../workspace';
+import { takesPrompts, useSession } from '../workspace';
 import styles from './queue-dialog.module.css';
 
 function QueuedPrompt({ session, prompt: { id, text, status, reason } }: { session: string; prompt: Delivery }) {
@@ -64,6 +64,6 @@ export const queuePrompt = sessionCommand({
   title: 'queue.command',
   icon: ListPlus,
   shortcut: { chord: 'app', letter: 'I' },
-  when: (session) => isAgent(session) && !session.asShell,
+  when: takesPrompts,
   run: ({ id }) => showQueue(id),
 });

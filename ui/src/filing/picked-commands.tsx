@@ -6,10 +6,10 @@ import { confirm, reportFailure, showDialog } from '../kit';
 import { showSideBySide } from '../layouts';
 import { moveOffSession } from '../navigation';
 import { formatList, t } from '../strings';
-import { passingNow, sessionsOnShow, workspace } from '../workspace';
+import { passingNow, sessionsOnShow, takesPrompts, workspace } from '../workspace';
 import { askWhereToFile, file } from './file-dialog';
 import { clearPicked, pick, pickedSessions, unpick } from './picking';
-import { PromptDialog, takesPrompts } from './prompt-dialog';
+import { PromptDialog } from './prompt-dialog';
 
 const pickedCommand = commandsOn('group.sidebar', () => {
   const sessions = pickedSessions();

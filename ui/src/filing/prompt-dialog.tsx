@@ -3,10 +3,8 @@ import { useState } from 'react';
 import { call } from '../connection';
 import { Field, FormDialog, Note, reportOutcome, TextArea } from '../kit';
 import { formatList, t } from '../strings';
-import { isAgent } from '../workspace';
+import { takesPrompts } from '../workspace';
 import { clearPicked } from './picking';
-
-export const takesPrompts = (session: Session) => isAgent(session) && !session.asShell;
 
 const namesOf = (sessions: Session[]) => formatList(sessions.map(({ name }) => name));
 

@@ -5,7 +5,7 @@ import { sessionCommand } from '../commands';
 import { call, useQuery, useRevision } from '../connection';
 import { Button, ErrorNote, Mark, Message, Popover, reportOutcome, useAction } from '../kit';
 import { t } from '../strings';
-import { isAgent } from '../workspace';
+import { takesPrompts } from '../workspace';
 import styles from './forecast.module.css';
 
 function useForecast(path: string | null) {
@@ -25,7 +25,7 @@ export function ForecastSign({ checkout }: { checkout: Checkout }) {
   return problem && <Mark icon={CircleHelp} label={t('forecast.unknown', { problem })} />;
 }
 
-const canBeTold = (session: Session) => session.checkout !== null && isAgent(session) && !session.asShell;
+const canBeTold = (session: Session) => session.checkout !== null && takesPrompts(session);
 
 async function tell({ id }: Session): Promise<void> {
   await call('forecast.tell', { session: id });

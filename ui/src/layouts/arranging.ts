@@ -2,7 +2,7 @@ import { MAX_PANES, panesIn, sessionsIn, type Layout, type PaneId, type PaneTree
 import { offerFocusHome, reportOutcome, toast } from '../kit';
 import { arrangement, dropPanes, select, setPanes, showPage } from '../navigation';
 import { formatList, t } from '../strings';
-import { isClosed, workspace } from '../workspace';
+import { isOnShow, workspace } from '../workspace';
 import { shortfall, type Divider, type Side } from './geometry';
 import { useMode } from './mode';
 import { withDividerAt } from './resizing';
@@ -67,10 +67,8 @@ export function showSideBySide(sessionIds: string[]): void {
 
 /** The sessions that one has opened, in any project that is open, and that are not closed. */
 export function workersOf({ id }: Session): string[] {
-  const { sessions, projects } = workspace();
-  const isOnShow = (each: Session) =>
-    !isClosed(each) && projects.some(({ path, open }) => open && path === each.project);
-  return [...sessions.values()].filter((each) => each.openedBy === id && isOnShow(each)).map((each) => each.id);
+  const state = workspace();
+  return [...state.sessions.values()].flatMap((each) => (each.openedBy === id && isOnShow(state, each) ? each.id : []));
 }
 
 export function showBesideWorkers(opener: Session): void {

@@ -1,7 +1,7 @@
 import type { Meter, Session } from '@belay/sdk';
 import { useShowsInFooter } from '../footer';
 import { formatList, formatNumber, formatUsd, t } from '../strings';
-import { isAgent } from '../workspace';
+import { takesPrompts } from '../workspace';
 import { ContextRing } from './context-ring';
 import styles from './meter.module.css';
 
@@ -47,7 +47,7 @@ export function CardMeter({ session: { meter, asShell } }: { session: Session })
 export function FooterMeter({ session }: { session: Session }) {
   const { context, cost } = session.meter;
   const shows = { context: useShowsInFooter('context'), cost: useShowsInFooter('cost') };
-  if (session.asShell || !isAgent(session)) return null;
+  if (!takesPrompts(session)) return null;
   return (
     <>
       {shows.context && <ContextRing context={context} />}

@@ -23,10 +23,9 @@ export {
   showPage,
   useArrangement,
   useIsSelected,
-  useIsShown,
   usePage,
   useSelectedSession,
   useShownSessions,
+  type Page,
 } from './selection';
-export type { Page } from './selection';
 export { swapPanes } from './swap-panes';

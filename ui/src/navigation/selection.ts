@@ -13,7 +13,14 @@ import { createJSONStorage, persist } from 'zustand/middleware';
 import { useShallow } from 'zustand/react/shallow';
 import { socket } from '../connection';
 import { offerFocusHome } from '../kit';
-import { onWorkspaceChange, sessionsOnShow, useSession, workspace, type WorkspaceState } from '../workspace';
+import {
+  isInOpenProject,
+  onWorkspaceChange,
+  sessionsOnShow,
+  useSession,
+  workspace,
+  type WorkspaceState,
+} from '../workspace';
 import { reveal } from './folds';
 import { swapPanes } from './swap-panes';
 
@@ -72,7 +79,6 @@ const sessionsShown = ({ panes, page }: Selection) => (page ? [] : sessionsIn(pa
 
 /** The sessions that have a pane, even one that a zoom hides. */
 export const useShownSessions = () => useSelection(useShallow(sessionsShown));
-export const useIsShown = (id: string) => useSelection((selection) => sessionsShown(selection).includes(id));
 
 /** Rearranges the stage. The keyboard goes to `focus` if that is among the panes, and else to the first. */
 export function setPanes(panes: PaneTree, focus = arrangement().id): void {
@@ -130,7 +136,7 @@ export function followSelection(): void {
   onWorkspaceChange((state) => {
     const isGone = (pane: PaneId) => {
       const session = pane === null ? undefined : state.sessions.get(pane);
-      return pane !== null && !(session && currentProject(state, session)?.open);
+      return pane !== null && !(session && isInOpenProject(state, session));
     };
     const shown = sessionsIn(arrangement().panes);
     if (shown.every(isGone)) setPanes(paneOf(sessionsOnShow(state)[0]?.id ?? null));

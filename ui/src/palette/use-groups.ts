@@ -14,7 +14,7 @@ import { showSetting, useSettingRows } from '../preferences';
 import { reopenProject } from '../projects';
 import { statusOf } from '../sessions';
 import { t } from '../strings';
-import { openSessionsOf, sessionsOnShow, shortenHome, workspace } from '../workspace';
+import { isInOpenProject, openSessionsOf, originOf, sessionsOnShow, shortenHome, workspace } from '../workspace';
 import { groupOf, type Entry, type Group } from './entries';
 
 const MOST_SAID = 6;
@@ -25,16 +25,11 @@ function sessionEntries(withClosed: boolean): Entry[] {
   return sessions.map((session) => ({
     id: session.id,
     label: session.name,
-    detail: [state.projects.find(({ path }) => path === session.project)?.name, session.branch]
-      .filter(Boolean)
-      .join(' · '),
+    detail: originOf(state, session),
     icon: SquareTerminal,
     hint: statusOf(session).word,
     // This opens its project too, if that was closed.
-    run: () =>
-      state.projects.some(({ path, open }) => open && path === session.project)
-        ? select(session)
-        : call('sessions.focus', { session: session.id }),
+    run: () => (isInOpenProject(state, session) ? select(session) : call('sessions.focus', { session: session.id })),
   }));
 }
 

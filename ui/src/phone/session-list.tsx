@@ -3,7 +3,7 @@ import { memo, type ReactNode } from 'react';
 import { EmptyState } from '../kit';
 import { StateIcon, StateWord, useProviderLabel } from '../sessions';
 import { t } from '../strings';
-import { needsYou, sessionsNeedingYou, sessionsOnShow, useSession, useWorkspace } from '../workspace';
+import { needsYou, originOf, sessionsNeedingYou, sessionsOnShow, useSession, useWorkspace } from '../workspace';
 import styles from './list.module.css';
 import { enter } from './place';
 import { Question } from './question';
@@ -27,7 +27,7 @@ function Details({ session }: { session: Session }) {
 
 const Row = memo(function Row({ id }: { id: string }) {
   const session = useSession(id);
-  const project = useWorkspace(({ projects }) => projects.find(({ path }) => path === session?.project)?.name);
+  const origin = useWorkspace((state) => session && originOf(state, session));
   if (!session) return null;
   if (!needsYou(session)) {
     return (
@@ -40,7 +40,7 @@ const Row = memo(function Row({ id }: { id: string }) {
   }
   return (
     <li aria-label={session.name}>
-      <Face session={session}>{[project, session.branch].filter(Boolean).join(' · ')}</Face>
+      <Face session={session}>{origin}</Face>
       <Question session={session} />
     </li>
   );

@@ -4,7 +4,7 @@ import { CommandButton, type Command } from '../commands';
 import { call } from '../connection';
 import { confirm, IconButton, reportFailure, showDialog } from '../kit';
 import { t } from '../strings';
-import { useProvider, useWorkspace } from '../workspace';
+import { useProviderName, useWorkspace } from '../workspace';
 import { PresetDialog } from './preset-dialog';
 import styles from './providers-page.module.css';
 
@@ -27,7 +27,7 @@ async function deletePreset(name: string): Promise<void> {
 
 function PresetRow({ name, preset }: { name: string; preset: Preset }) {
   const { model, effort, mode, skipPermissions, env = {} } = preset;
-  const provider = useProvider(preset.provider)?.name ?? preset.provider;
+  const provider = useProviderName(preset.provider);
   // Only the variables' names: their values are often keys.
   const facts = [provider, model, effort, mode, skipPermissions && t('session.skipsPermissions'), ...Object.keys(env)];
   return (

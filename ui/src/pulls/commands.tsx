@@ -8,7 +8,7 @@ import { openLink } from '../links';
 import { select, showPage } from '../navigation';
 import { t } from '../strings';
 import { paneSize } from '../terminal';
-import { checkoutAt, isAgent, sessionsOf, workspace } from '../workspace';
+import { checkoutAt, sessionsOf, takesPrompts, workspace } from '../workspace';
 import { DiscardDialog } from '../worktrees';
 import { useWritingWanted } from './conversation';
 import { CreateDialog } from './create-dialog';
@@ -27,9 +27,9 @@ interface Subject {
 /** A card's pull request, or the one on the page. */
 function subjectOf({ session }: Target): Subject | undefined {
   if (!session) return useShown.getState().shown;
-  const { id, project, pull, checkout, asShell } = session;
-  const takesPrompts = isAgent(session) && isRunning(session) && !asShell;
-  return pull ? { project, pull, checkout, session: takesPrompts ? id : undefined } : undefined;
+  const { id, project, pull, checkout } = session;
+  const canTakeTask = takesPrompts(session) && isRunning(session);
+  return pull ? { project, pull, checkout, session: canTakeTask ? id : undefined } : undefined;
 }
 
 const pullCommand = commandsOn('group.pulls', subjectOf);

@@ -2,12 +2,12 @@ import { Answered, useQuery, useRevision } from '../connection';
 import { Message } from '../kit';
 import { currentProject } from '../navigation';
 import { t } from '../strings';
-import { useWorkspace } from '../workspace';
+import { projectAt, useWorkspace } from '../workspace';
 import styles from './pulls.module.css';
 
 /** Under the settings of pull requests: the account that `gh` runs as, beside git's own identity. */
 export function Identity({ group, project: scope }: { group: string; project: string | undefined }) {
-  const project = useWorkspace((state) => state.projects.find(({ path }) => path === scope) ?? currentProject(state));
+  const project = useWorkspace((state) => projectAt(state, scope) ?? currentProject(state));
   const asked = group === 'pulls' && project ? { project: project.path } : undefined;
   const query = useQuery('pulls.identity', asked, useRevision('settings'));
   if (!asked || !project) return null;

@@ -4,7 +4,7 @@ import { call } from '../connection';
 import { Button, Dialog, Field, reportOutcome, Select, useAction, useCloseDialog } from '../kit';
 import { select } from '../navigation';
 import { t } from '../strings';
-import { isAgent, sessionsOnShow, useWorkspace } from '../workspace';
+import { sessionsOnShow, takesPrompts, useWorkspace } from '../workspace';
 import { CommentCard } from './comment-card';
 import styles from './comments.module.css';
 import { useLive } from './use-live';
@@ -16,7 +16,7 @@ export function CommentsDialog({ session, checkout }: { session: Session; checko
     sessionsOnShow(state).filter((each) => isRunning(each) || each.id === session.id),
   );
   // From a shell, the likely reader is the agent that works beside it.
-  const likely = [session, ...sessions].find((each) => each.checkout === checkout && isAgent(each)) ?? session;
+  const likely = [session, ...sessions].find((each) => each.checkout === checkout && takesPrompts(each)) ?? session;
   const [to, setTo] = useState(likely.id);
   const target = sessions.find(({ id }) => id === to) ?? session;
   const { pending, error, run } = useAction();

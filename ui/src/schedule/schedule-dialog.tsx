@@ -5,7 +5,7 @@ import { call, useQuery } from '../connection';
 import styles from '../delivery/queue-dialog.module.css';
 import { Button, Field, FormDialog, reportFailure, showDialog, TextArea, TextInput } from '../kit';
 import { formatMoment, t } from '../strings';
-import { isAgent, useSession } from '../workspace';
+import { takesPrompts, useSession } from '../workspace';
 
 export const cancelScheduled = (session: string, id: string) =>
   void call('schedule.cancel', { session, id }).catch(reportFailure);
@@ -59,6 +59,6 @@ export const schedulePrompt = sessionCommand({
   id: 'session.schedulePrompt',
   title: 'schedule.command',
   icon: AlarmClock,
-  when: (session) => isAgent(session) && !session.asShell,
+  when: takesPrompts,
   run: ({ id }) => showDialog(<ScheduleDialog session={id} />),
 });

@@ -14,7 +14,7 @@ import {
   type LucideIcon,
 } from 'lucide-react';
 import { t } from '../strings';
-import { useProvider } from '../workspace';
+import { useProviderName } from '../workspace';
 import styles from './state-mark.module.css';
 import { statusOf, type Look } from './status';
 
@@ -48,8 +48,8 @@ export function StateWord({ session }: { session: Session }) {
   );
 }
 
-/** The name of what runs in a session. A provider whose plugin is gone is known by its id alone. */
+/** The name of what runs in a session. */
 export function useProviderLabel({ provider: id, asShell }: Session): string {
-  const provider = useProvider(id)?.name ?? id;
+  const provider = useProviderName(id);
   return asShell ? t('session.asShell', { provider }) : provider;
 }

@@ -1,12 +1,12 @@
 import type { Session } from '@belay/sdk';
 import { useProviderLabel } from '../sessions';
 import { formatMoment, t } from '../strings';
-import { isClosed, useWorkspace } from '../workspace';
+import { isClosed, projectAt, useWorkspace } from '../workspace';
 
 /** A card's second line: the tool in use, else what it waits for or why it failed, else what and where it is. */
 export function CardDetail({ session }: { session: Session }) {
   const provider = useProviderLabel(session);
-  const project = useWorkspace(({ projects }) => projects.find(({ path }) => path === session.project)?.name);
+  const project = useWorkspace((state) => projectAt(state, session.project)?.name);
   const { state, tool, waiting, lastTurn, branch, link, setup, limit } = session;
   if (tool) {
     return (

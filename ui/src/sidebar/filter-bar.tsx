@@ -2,7 +2,7 @@ import { Search, X } from 'lucide-react';
 import type { KeyboardEvent } from 'react';
 import { Button, focusHome, IconButton, isComposing } from '../kit';
 import { t } from '../strings';
-import { chipsOf, clearFilter, sessionsOnShow, setQuery, STATE_CHIPS, toggleChip } from '../workspace';
+import { chipsOf, clearFilter, isInOpenProject, sessionsOnShow, setQuery, STATE_CHIPS, toggleChip } from '../workspace';
 import { useCardFilter, useIsFiltering, usePassingIds, useWorkspace, type WorkspaceState } from '../workspace';
 import { drawnCards } from './card-input';
 import styles from './filter-bar.module.css';
@@ -67,8 +67,7 @@ export function FilterBar() {
   );
 }
 
-const searched = ({ sessions, projects }: WorkspaceState) =>
-  [...sessions.values()].filter((each) => projects.some(({ path, open }) => open && path === each.project));
+const searched = (state: WorkspaceState) => [...state.sessions.values()].filter((each) => isInOpenProject(state, each));
 
 /** Rendered only while there is a filter. */
 export function NoMatch() {

@@ -3,13 +3,13 @@ import { select, useIsSelected } from '../navigation';
 import { StateIcon, statusOf } from '../sessions';
 import { Slot } from '../slots';
 import { t } from '../strings';
-import { sessionsNeedingYou, useSession, useWorkspace } from '../workspace';
+import { projectAt, sessionsNeedingYou, useSession, useWorkspace } from '../workspace';
 import cardStyles from './card.module.css';
 import styles from './sidebar.module.css';
 
 const Entry = memo(function Entry({ id }: { id: string }) {
   const session = useSession(id);
-  const project = useWorkspace(({ projects }) => projects.find(({ path }) => path === session?.project)?.name);
+  const project = useWorkspace((state) => projectAt(state, session?.project)?.name);
   const selected = useIsSelected(id);
   if (!session) return null;
   const why = session.waiting?.message ?? session.lastTurn?.reason ?? statusOf(session).word;

@@ -1,4 +1,3 @@
-import type { Session } from '@belay/sdk';
 import { Command as Menu } from 'cmdk';
 import { useLayoutEffect, useRef, useState } from 'react';
 import { CommandIconButton, hintOf, runCommand } from '../commands';
@@ -8,7 +7,7 @@ import { select, useShownSessions } from '../navigation';
 import { newSession, newShell } from '../new-session';
 import { StateIcon } from '../sessions';
 import { t } from '../strings';
-import { sessionsOnShow, useWorkspace } from '../workspace';
+import { originOf, sessionsOnShow, useWorkspace } from '../workspace';
 import styles from './empty-pane.module.css';
 import stage from './stage.module.css';
 
@@ -18,11 +17,9 @@ export function EmptyPane({ focused }: { focused: boolean }) {
   const [query, setQuery] = useState('');
   const shown = useShownSessions();
   const projects = useWorkspace((state) => state.projects);
-  const originOf = ({ project, branch }: Session) =>
-    [projects.find(({ path }) => path === project)?.name, branch].filter(Boolean).join(' · ');
   const fits = (text: string) => text.toLowerCase().includes(query.trim().toLowerCase());
   const sessions = useWorkspace(sessionsOnShow).filter(
-    (session) => !shown.includes(session.id) && fits(`${session.name} ${originOf(session)}`),
+    (session) => !shown.includes(session.id) && fits(`${session.name} ${originOf({ projects }, session)}`),
   );
   const commands = [newSession, newShell].filter(({ title }) => sessions.length === 0 || fits(t(title)));
 
@@ -52,7 +49,7 @@ export function EmptyPane({ focused }: { focused: boolean }) {
             <Menu.Item key={session.id} value={session.id} onSelect={() => select(session)}>
               <StateIcon session={session} />
               <bdi className="truncate">{session.name}</bdi>
-              <small className="truncate">{originOf(session)}</small>
+              <small className="truncate">{originOf({ projects }, session)}</small>
             </Menu.Item>
           ))}
           {commands.map((command) => (

@@ -5,7 +5,7 @@ import { useQuery } from '../connection';
 import { FooterItem } from '../footer';
 import { Button, ErrorNote } from '../kit';
 import { formatDuration, t } from '../strings';
-import { useProvider, useShortPath } from '../workspace';
+import { useProviderName, useShortPath } from '../workspace';
 import type { LedgerView } from './ledger-view';
 import styles from './usage.module.css';
 
@@ -22,7 +22,7 @@ export function HandsOnFooter({ session: { handsOnMinutes } }: { session: Sessio
 }
 
 function SessionRow({ name, provider, project, seconds }: HandsOnTime) {
-  const cells = [useProvider(provider)?.name ?? provider, useShortPath(project)];
+  const cells = [useProviderName(provider), useShortPath(project)];
   return (
     <tr>
       <th scope="row" className="truncate" title={name}>

@@ -5,7 +5,7 @@ import { Answered } from '../connection';
 import { openConversation } from '../conversations';
 import { Button } from '../kit';
 import { formatNumber, t } from '../strings';
-import { useProvider, useShortPath } from '../workspace';
+import { useProvider, useProviderName, useShortPath } from '../workspace';
 import { formatDay } from './days';
 import { Cost, Credits, hasTokens, Share, TOKEN_KINDS, Tokens } from './figures';
 import { useReport, type LedgerView } from './ledger-view';
@@ -92,7 +92,7 @@ function ConversationLabel({
   instructionsLength,
 }: { id: string } & NonNullable<UsageRow['conversation']>) {
   const facts = [
-    useProvider(provider)?.name ?? provider,
+    useProviderName(provider),
     project?.replace(/^.*\/(?=.)/, ''),
     instructionsLength !== null && t('usage.instructions', { length: formatNumber(instructionsLength) }),
   ]

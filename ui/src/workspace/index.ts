@@ -11,8 +11,11 @@ export {
   useIsFiltering,
   usePassingIds,
 } from './filter-store';
+export { shortenHome } from './paths';
+export { isInOpenProject, originOf, projectAt } from './projects';
 export {
   isClosed,
+  isOnShow,
   needsYou,
   openSessionsOf,
   sessionsFiledIn,
@@ -27,12 +30,13 @@ export {
   isAgent,
   onWorkspaceChange,
   providerOf,
+  takesPrompts,
   useCheckout,
   useProvider,
+  useProviderName,
   useSession,
   useShortPath,
   useWorkspace,
   useWorkspaceLoaded,
   workspace,
 } from './store';
-export { shortenHome } from './paths';

@@ -1,6 +1,7 @@
 import type { Session, Workspace, WorkspaceChange } from '@belay/sdk';
 import { placeOf, placesOf } from './checkouts';
 import { inCardOrder } from './family';
+import { isInOpenProject } from './projects';
 
 /** The host's workspace, with the sessions by id, oldest first. A change leaves the other sessions' objects as they are. */
 export interface WorkspaceState extends Omit<Workspace, 'sessions'> {
@@ -35,6 +36,10 @@ export function applyChange(state: WorkspaceState, change: WorkspaceChange): Wor
 /** Closed by the user, unlike one that a shutdown parked, which stays on show. */
 export const isClosed = ({ parkedBy }: Session) => parkedBy === 'user';
 
+/** It has a card outside the lists of what is closed. */
+export const isOnShow = (state: WorkspaceState, session: Session) =>
+  !isClosed(session) && isInOpenProject(state, session);
+
 /** It waits for an answer, or its turn went wrong and nobody has seen that. */
 export function needsYou({ state, unread, lastTurn }: Session): boolean {
   const wentWrong = lastTurn?.outcome === 'failed' || lastTurn?.outcome === 'limited';
@@ -54,11 +59,8 @@ export const unfiledSessionsOf = (state: WorkspaceState, project: string) =>
   inCardOrder(sessionsOf(state, project).filter((session) => !isClosed(session) && !session.filedIn));
 
 /** The cards that stand in a folder, from every open project. */
-export function sessionsFiledIn({ sessions, projects }: WorkspaceState, folder: string): Session[] {
-  const isOnShow = (session: Session) =>
-    !isClosed(session) && projects.some(({ path, open }) => open && path === session.project);
-  return inCardOrder([...sessions.values()].filter((session) => session.filedIn === folder && isOnShow(session)));
-}
+export const sessionsFiledIn = (state: WorkspaceState, folder: string) =>
+  inCardOrder([...state.sessions.values()].filter((each) => each.filedIn === folder && isOnShow(state, each)));
 
 /** The sessions of the open projects that are not closed, in the sidebar's order. */
 export function sessionsOnShow(state: WorkspaceState): Session[] {

@@ -36,6 +36,9 @@ export const useSession = (id: string | null) => useWorkspace(({ sessions }) => 
 
 export const useProvider = (id: string) => useWorkspace(({ providers }) => providers?.find((each) => each.id === id));
 
+/** A provider whose plugin is gone is known by its id alone. */
+export const useProviderName = (id: string) => useProvider(id)?.name ?? id;
+
 export const useCheckout = (path: string | null) => useWorkspace((state) => checkoutAt(state, path));
 
 export const useShortPath = (path: string) => useWorkspace(({ host }) => shortenHome(path, host.userHome));
@@ -44,3 +47,6 @@ export const providerOf = ({ provider }: Session) => workspace().providers?.find
 
 /** A provider whose plugin is gone counts as an agent, so that its card can still be used as a shell. */
 export const isAgent = (session: Session) => providerOf(session)?.agent !== false;
+
+/** An agent whose card is not being used as a shell. */
+export const takesPrompts = (session: Session) => isAgent(session) && !session.asShell;
