@@ -1,7 +1,7 @@
 import { isRunning, type Session } from '@belay/sdk';
 import { Paperclip } from 'lucide-react';
 import { CommandIconButton, sessionCommand } from '../commands';
-import { offerFocusHome, Tag } from '../kit';
+import { offerFocusHome, pickFiles, Tag } from '../kit';
 import { t } from '../strings';
 import { attach, useProgress } from './attach';
 
@@ -10,14 +10,11 @@ export const attachFiles = sessionCommand({
   title: 'attachments.attach',
   icon: Paperclip,
   when: isRunning,
-  run: ({ id }) => {
-    const picker = Object.assign(document.createElement('input'), { type: 'file', multiple: true });
-    picker.onchange = () => {
-      attach(id, picker.files ?? []);
+  run: ({ id }) =>
+    void pickFiles({ multiple: true }).then((files) => {
+      attach(id, files);
       offerFocusHome();
-    };
-    picker.click();
-  },
+    }),
 });
 
 export function AttachButton({ session }: { session: Session }) {

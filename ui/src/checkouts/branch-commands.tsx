@@ -13,7 +13,7 @@ export const commitChanges = checkoutCommand({
   title: 'commit.command',
   icon: GitCommitHorizontal,
   when: ({ problem }) => !problem,
-  run: (checkout) => void showDialog(<CommitDialog checkout={checkout} />),
+  run: (checkout) => showDialog(<CommitDialog checkout={checkout} />),
 });
 
 export const pushBranch = checkoutCommand({
@@ -30,7 +30,7 @@ async function update(checkout: Checkout): Promise<void> {
     reportOutcome(t('update.done', { from, count: commits }), { notices });
   } catch (error) {
     if (codeOf(error) !== 'conflict') throw error;
-    void showDialog(
+    showDialog(
       <Dialog title={t('conflict.title', { branch: labelOf(checkout) })}>
         <ErrorNote text={messageOf(error)} />
         <HandOver checkout={checkout} />

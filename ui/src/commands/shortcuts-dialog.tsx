@@ -96,5 +96,5 @@ export const showShortcuts: Command = {
   group: 'group.window',
   icon: Keyboard,
   shortcut: { chord: 'app', letter: 'H' },
-  run: () => void showDialog(<ShortcutsDialog />),
+  run: () => showDialog(<ShortcutsDialog />),
 };

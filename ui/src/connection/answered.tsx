@@ -1,6 +1,5 @@
 import type { ReactNode } from 'react';
 import { ErrorNote, Loading } from '../kit';
-import { t } from '../strings';
 import type { Answer } from './use-query';
 
 /** Shows a query's answer, or that it is on its way, or why there is none. */
@@ -12,5 +11,5 @@ export function Answered<Output>({
   children: (data: Output) => ReactNode;
 }) {
   if (query.error) return <ErrorNote text={query.error} />;
-  return query.data === undefined ? <Loading label={t('common.loading')} /> : children(query.data);
+  return query.data === undefined ? <Loading /> : children(query.data);
 }

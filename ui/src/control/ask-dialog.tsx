@@ -1,12 +1,10 @@
 import type { Session } from '@belay/sdk';
 import { useState } from 'react';
 import { call } from '../connection';
-import { Button, closeDialog, Dialog, Field, TextArea, useAction } from '../kit';
+import { Button, closeDialog, Dialog, Field, scrollIntoView, TextArea, useAction } from '../kit';
 import { Markdown } from '../markdown';
 import { t } from '../strings';
 import styles from './control.module.css';
-
-const reveal = (item: HTMLElement | null) => item?.scrollIntoView({ block: 'nearest' });
 
 /** Side questions and their answers, which are kept only while it is open. */
 export function AskDialog({ session: { id, name } }: { session: Session }) {
@@ -37,7 +35,7 @@ export function AskDialog({ session: { id, name } }: { session: Session }) {
       {exchanges.length > 0 && (
         <ol className={styles.exchanges} aria-label={t('control.exchanges')} aria-live="polite">
           {exchanges.map(({ question, answer }, index) => (
-            <li key={index} ref={reveal}>
+            <li key={index} ref={scrollIntoView}>
               <p dir="auto">{question}</p>
               <Markdown text={answer} />
             </li>

@@ -23,20 +23,20 @@ export const controlCommands = [
     title: 'control.ask',
     icon: MessageCircleQuestion,
     when: can('ask'),
-    run: (session) => void showDialog(<AskDialog session={session} />),
+    run: (session) => showDialog(<AskDialog session={session} />),
   }),
   sessionCommand({
     id: 'session.command',
     title: 'control.command',
     icon: SquareSlash,
     when: can('command'),
-    run: (session) => void showDialog(<CommandDialog session={session} />),
+    run: (session) => showDialog(<CommandDialog session={session} />),
   }),
   sessionCommand({
     id: 'session.tune',
     title: 'control.tune',
     icon: SlidersHorizontal,
     when: can('tune'),
-    run: (session) => void showDialog(<TuneDialog session={session} />),
+    run: (session) => showDialog(<TuneDialog session={session} />),
   }),
 ];

@@ -78,7 +78,7 @@ export function HistoryPage() {
         {!found?.rows.length &&
           !problem &&
           (isScanning || !found ? (
-            <Loading label={t('common.loading')} />
+            <Loading />
           ) : (
             <p className={styles.nothing}>{t(query.trim() ? 'history.noMatch' : 'history.none')}</p>
           ))}

@@ -61,5 +61,5 @@ export function openConversation(
   { provider, profile, conversationId }: Stored,
   { turn = 1, canResume = false } = {},
 ): void {
-  void showDialog(<Reader of={{ provider, profile, conversationId }} start={turn} canResume={canResume} />);
+  showDialog(<Reader of={{ provider, profile, conversationId }} start={turn} canResume={canResume} />);
 }

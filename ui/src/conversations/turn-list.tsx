@@ -2,7 +2,7 @@ import type { ConversationTarget, Session } from '@belay/sdk';
 import { Download } from 'lucide-react';
 import { useState } from 'react';
 import { Answered, call, useQuery } from '../connection';
-import { Button, Note, reportFailure, useAction } from '../kit';
+import { Button, Note, reportFailure, saveFile, useAction } from '../kit';
 import { t } from '../strings';
 import { TurnView } from './turn-view';
 import styles from './turns.module.css';
@@ -51,10 +51,8 @@ export function TurnList({ query, setFrom, session }: ReturnType<typeof useTurns
 
 export async function download(of: ConversationTarget): Promise<void> {
   const { title, markdown } = await call('conversations.export', { of });
-  const href = URL.createObjectURL(new Blob([markdown], { type: 'text/markdown' }));
   const name = title.replace(/[^\p{L}\p{M}\p{N}]+/gu, '-').replace(/^-|-$/g, '') || 'conversation';
-  Object.assign(document.createElement('a'), { href, download: `${name}.md` }).click();
-  URL.revokeObjectURL(href);
+  saveFile(`${name}.md`, new Blob([markdown], { type: 'text/markdown' }));
 }
 
 export function ExportButton({ of }: { of: ConversationTarget }) {

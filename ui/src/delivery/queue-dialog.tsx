@@ -57,7 +57,7 @@ function QueueDialog({ id }: { id: string }) {
   );
 }
 
-export const showQueue = (id: string) => void showDialog(<QueueDialog id={id} />);
+export const showQueue = (id: string) => showDialog(<QueueDialog id={id} />);
 
 export const queuePrompt = sessionCommand({
   id: 'session.queuePrompt',

@@ -29,7 +29,7 @@ function HasQuit() {
 
 async function quit(force: boolean): Promise<void> {
   await call('host.quit', { force });
-  void showDialog(<HasQuit />);
+  showDialog(<HasQuit />);
   if (isAppWindow()) window.close();
 }
 

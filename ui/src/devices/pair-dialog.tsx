@@ -100,5 +100,5 @@ export const pairDevice: Command = {
   title: 'devices.pair',
   group: 'group.window',
   icon: QrIcon,
-  run: () => void showDialog(<PairDialog />),
+  run: () => showDialog(<PairDialog />),
 };

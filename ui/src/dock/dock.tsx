@@ -30,7 +30,7 @@ export function Dock() {
         </header>
         <Tabs.Content key={`${shown.id} ${session.id}`} className={styles.content} value={shown.id} tabIndex={-1}>
           <ErrorBoundary>
-            <Suspense fallback={<Loading label={t('common.loading')} />}>
+            <Suspense fallback={<Loading />}>
               <shown.View session={session} />
             </Suspense>
           </ErrorBoundary>

@@ -4,7 +4,7 @@ import { useCallback, useState } from 'react';
 import { CodeView, visible } from '../code';
 import { useCommandHandler } from '../commands';
 import { Answered, call, useQuery } from '../connection';
-import { focusHome, IconButton, Note, onEscape, reportFailure } from '../kit';
+import { focusHome, IconButton, Note, onEscape, reportFailure, takeFocus } from '../kit';
 import { Markdown } from '../markdown';
 import { select } from '../navigation';
 import { formatNumber, t } from '../strings';
@@ -69,8 +69,6 @@ function Preview({
     </>
   );
 }
-
-const takeFocus = (element: HTMLElement | null) => element?.focus();
 
 export function FileView({ session, file, line }: Props) {
   const query = useQuery('files.read', { session: session.id, file }, useFilesRevision(session));

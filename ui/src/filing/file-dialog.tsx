@@ -55,4 +55,4 @@ function FileDialog({ sessions }: { sessions: Session[] }) {
   );
 }
 
-export const askWhereToFile = (sessions: Session[]) => void showDialog(<FileDialog sessions={sessions} />);
+export const askWhereToFile = (sessions: Session[]) => showDialog(<FileDialog sessions={sessions} />);

@@ -72,7 +72,7 @@ export const newFolder: Command = {
   title: 'folder.new',
   group: 'group.sidebar',
   icon: Folders,
-  run: () => void showDialog(<FolderDialog />),
+  run: () => showDialog(<FolderDialog />),
 };
 
 /** From the palette or a key, the folder is that of the selected session. */

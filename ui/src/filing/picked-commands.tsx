@@ -40,7 +40,7 @@ const promptPicked = pickedCommand({
   title: 'picked.prompt',
   icon: ListPlus,
   when: (sessions) => sessions.some(takesPrompts),
-  run: (sessions) => void showDialog(<PromptDialog sessions={sessions} />),
+  run: (sessions) => showDialog(<PromptDialog sessions={sessions} />),
 });
 
 const filePicked = pickedCommand({ id: 'picked.file', title: 'picked.file', icon: FolderInput, run: askWhereToFile });

@@ -12,10 +12,10 @@ import { reportFailure } from './toasts';
 
 const useShown = create<{ dialog: ReactNode; onClosed?: () => void }>(() => ({ dialog: null }));
 
-/** Shows a `Dialog` in place of any other, and resolves once it has closed. */
-export function showDialog(dialog: ReactNode): Promise<void> {
+/** Shows a `Dialog` in place of any other. */
+export function showDialog(dialog: ReactNode, onClosed?: () => void): void {
   closeDialog();
-  return new Promise((onClosed) => useShown.setState({ dialog, onClosed }));
+  useShown.setState({ dialog, onClosed });
 }
 
 export function closeDialog(): void {

@@ -1,5 +1,6 @@
 import { LoaderCircle } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { t } from '../strings';
 import buttonStyles from './button.module.css';
 import styles from './empty-state.module.css';
 
@@ -28,7 +29,7 @@ export function EmptyState({ title, help, actions, children }: EmptyStateProps) 
 }
 
 /** Fades in late, so that a short wait shows nothing. */
-export function Loading({ label }: { label: string }) {
+export function Loading({ label = t('common.loading') }: { label?: string }) {
   return (
     <p role="status" className={styles.loading}>
       <LoaderCircle className={buttonStyles.spinner} />

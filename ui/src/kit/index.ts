@@ -15,12 +15,16 @@ export { Checkbox, Field, FieldRow, Select, TextArea, TextInput } from './fields
 export { focusHome, isComposing, markFocusHome, offerFocusHome, onEscape } from './focus';
 export { FormDialog } from './form-dialog';
 export { KitProvider } from './kit-provider';
+export { pickFiles, saveFile } from './local-files';
+export { Mark } from './mark';
 export { ContextMenu, Menu, type MenuItem } from './menu';
 export { ErrorNote, Message, Note, Tag } from './message';
-export { isMac } from './platform';
 export { Peek, PeekCard } from './peek';
+export { PickItem } from './pick-item';
+export { isMac } from './platform';
 export { Popover } from './popover';
+export { scrollIntoView, takeFocus } from './refs';
+export { Switcher } from './switcher';
 export { announce, reportFailure, reportOutcome, toast } from './toasts';
 export { useAction } from './use-action';
-export { Mark } from './mark';
 export { useSettled } from './use-settled';

@@ -60,7 +60,7 @@ function RenameDialog({ name }: { name: string }) {
   const rename = async () => {
     const renamed = await call('layouts.rename', { name, to });
     if (useMode.getState().name === name) useMode.setState({ name: renamed.name });
-    void showDialog(<LayoutsDialog />);
+    showDialog(<LayoutsDialog />);
   };
   return (
     <FormDialog
@@ -106,7 +106,7 @@ function LayoutsDialog() {
       error={error}
       actions={saveLayout.when?.({}) && <CommandButton command={saveLayout} />}
     >
-      {unread ? <ErrorNote text={unread} /> : !layouts && <Loading label={t('common.loading')} />}
+      {unread ? <ErrorNote text={unread} /> : !layouts && <Loading />}
       {layouts?.length === 0 && <p>{t('layouts.none')}</p>}
       <ul className={styles.saved}>
         {layouts?.map((layout) => (
@@ -121,7 +121,7 @@ function LayoutsDialog() {
             <IconButton
               icon={Pencil}
               label={t('layouts.rename')}
-              onClick={() => void showDialog(<RenameDialog name={layout.name} />)}
+              onClick={() => showDialog(<RenameDialog name={layout.name} />)}
             />
             <IconButton icon={Trash2} label={t('layouts.remove')} onClick={() => run(() => remove(layout))} />
           </li>
@@ -145,7 +145,7 @@ const saveLayout: Command = {
   group: 'group.panes',
   icon: Save,
   when: () => sessionsIn(arrangement().panes).length > 0,
-  run: () => void showDialog(<SaveDialog />),
+  run: () => showDialog(<SaveDialog />),
 };
 
 const showLayouts: Command = {
@@ -153,7 +153,7 @@ const showLayouts: Command = {
   title: 'layouts.list',
   group: 'group.panes',
   icon: LayoutDashboard,
-  run: () => void showDialog(<LayoutsDialog />),
+  run: () => showDialog(<LayoutsDialog />),
 };
 
 export const SAVING_COMMANDS = [saveLayout, showLayouts];

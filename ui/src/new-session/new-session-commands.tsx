@@ -19,7 +19,7 @@ function startingFolderOf(target: Target): string {
 }
 
 const ask = (folder: string, inWorktree?: boolean) =>
-  void showDialog(<NewSessionDialog folder={folder} inWorktree={inWorktree} />);
+  showDialog(<NewSessionDialog folder={folder} inWorktree={inWorktree} />);
 
 async function openShell(cwd: string): Promise<void> {
   const providers = workspace().providers ?? (await call('providers.list', {}));

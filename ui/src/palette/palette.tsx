@@ -2,7 +2,7 @@ import { Command as Menu } from 'cmdk';
 import { Search } from 'lucide-react';
 import { useState, type KeyboardEvent } from 'react';
 import { controlCharacterOf, isInTerminal, keysFor, keysPressed, type Command, type Target } from '../commands';
-import { closeDialog, Dialog, reportFailure, showDialog } from '../kit';
+import { closeDialog, Dialog, PickItem, reportFailure, showDialog } from '../kit';
 import { t } from '../strings';
 import { typeInTerminal } from '../terminal';
 import type { Entry } from './entries';
@@ -54,16 +54,7 @@ function Palette({ target, takenFrom }: PaletteProps) {
           {groups.map(({ title, entries }) => (
             <Menu.Group key={title} heading={title}>
               {entries.map((entry) => (
-                <Menu.Item
-                  key={entry.id}
-                  value={`${title} ${entry.id}`}
-                  onSelect={() => void choose(entry).catch(reportFailure)}
-                >
-                  {entry.icon ? <entry.icon /> : <svg />}
-                  <bdi className="truncate">{entry.label}</bdi>
-                  <small className="truncate">{entry.detail}</small>
-                  {entry.hint && <kbd>{entry.hint}</kbd>}
-                </Menu.Item>
+                <PickItem key={entry.id} value={`${title} ${entry.id}`} icon={entry.icon && <entry.icon />} label={entry.label} detail={entry.detail} hint={entry.hint} onSelect={() => void choose(entry).catch(reportFailure)} />
               ))}
             </Menu.Group>
           ))}
@@ -83,7 +74,7 @@ export const showPalette: Command = {
   // Agents delete to the end of the line with Ctrl+K, which does nothing in an empty prompt.
   yieldsKeys: ({ session }) => session?.draft === true,
   run: (target) =>
-    void showDialog(<Palette target={target} takenFrom={isInTerminal() ? target.session?.id : undefined} />),
+    showDialog(<Palette target={target} takenFrom={isInTerminal() ? target.session?.id : undefined} />),
 };
 
 /** Keys that are never an agent's. */
@@ -92,5 +83,5 @@ export const showPaletteOverDraft: Command = {
   title: 'palette.overDraft',
   group: 'group.window',
   shortcut: { chord: 'app', letter: '/' },
-  run: (target) => void showDialog(<Palette target={target} />),
+  run: (target) => showDialog(<Palette target={target} />),
 };

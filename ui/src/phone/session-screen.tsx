@@ -59,7 +59,7 @@ export function SessionScreen({ session }: { session: Session }) {
       </ErrorBoundary>
       <Tabs.Content key={shown.id} className={styles.content} value={shown.id} tabIndex={-1}>
         <ErrorBoundary>
-          <Suspense fallback={<Loading label={t('common.loading')} />}>
+          <Suspense fallback={<Loading />}>
             <shown.View session={session} />
           </Suspense>
         </ErrorBoundary>

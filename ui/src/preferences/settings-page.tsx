@@ -68,7 +68,7 @@ function Groups({ project, query, hasLinks }: { project?: string; query: string;
   const stored = useQuery('settings.list', { project }, useRevision('settings'));
   const problem = error ?? stored.error;
   if (problem) return <ErrorNote text={problem} />;
-  if (!rows || !stored.data) return <Loading label={t('common.loading')} />;
+  if (!rows || !stored.data) return <Loading />;
   const shown = rows.filter((row) => (row.perProject || !project) && fitsQuery(row, query));
   if (shown.length === 0 && !hasLinks) return <section>{t('palette.nothing')}</section>;
   return [...new Set(shown.map(groupOf))].sort(byHeading).map((group) => (

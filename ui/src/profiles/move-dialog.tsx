@@ -76,7 +76,7 @@ export const moveSession = sessionCommand({
   title: 'move.command',
   icon: ArrowRightLeft,
   when: (session) => providerOf(session)?.rungs.includes('profile') ?? false,
-  run: (session) => void showDialog(<MoveDialog session={session} />),
+  run: (session) => showDialog(<MoveDialog session={session} />),
 });
 
 function MoveButton({ session }: { session: Session }) {

@@ -36,7 +36,7 @@ function NameDialog({ initial = '', save, ...dialog }: NameProps) {
 }
 
 export function addProfile({ id, name: provider }: Provider): void {
-  void showDialog(
+  showDialog(
     <NameDialog
       title={t('profile.addTitle', { provider })}
       description={t('accounts.help')}
@@ -47,7 +47,7 @@ export function addProfile({ id, name: provider }: Provider): void {
 }
 
 export function renameProfile(account: AccountEntry): void {
-  void showDialog(
+  showDialog(
     <NameDialog
       title={t('profile.renameTitle', { name: account.name })}
       action={t('profile.renameAction')}
@@ -58,7 +58,7 @@ export function renameProfile(account: AccountEntry): void {
 }
 
 export function removeProfile(account: AccountEntry): void {
-  void showDialog(
+  showDialog(
     <FormDialog
       size="small"
       title={t('profile.removeTitle', { name: account.name })}

@@ -75,7 +75,7 @@ export function ProviderAccounts({ provider, accounts, asking }: Props) {
               <Button
                 variant="quiet"
                 icon={FolderCog}
-                onClick={() => void showDialog(<DefaultsDialog provider={provider} />)}
+                onClick={() => showDialog(<DefaultsDialog provider={provider} />)}
               >
                 {t('profile.defaults')}
               </Button>

@@ -2,14 +2,13 @@ import type { FolderListing } from '@belay/sdk';
 import { ArrowUp, Folder, FolderGit2 } from 'lucide-react';
 import { useId, useRef, useState, type KeyboardEvent } from 'react';
 import { useQuery } from '../connection';
-import { IconButton, isComposing, Loading, Message, TextInput } from '../kit';
+import { IconButton, isComposing, Loading, Message, scrollIntoView, TextInput } from '../kit';
 import { t } from '../strings';
 import { shortenHome, useWorkspace } from '../workspace';
 import styles from './folder-browser.module.css';
 import { splitTypedPath, withTrailingSlash } from './typed-path';
 
 const NONE = -1;
-const scrollIntoView = (row: HTMLElement | null) => row?.scrollIntoView({ block: 'nearest' });
 
 function noteOn({ truncated }: FolderListing, matches: number, prefix: string): string | undefined {
   if (truncated) return t('project.truncated');
@@ -93,7 +92,7 @@ export function FolderBrowser({ path, onPath }: { path: string; onPath: (path: s
             <Message text={note} />
           </p>
         )}
-        {!note && !data && <Loading label={t('common.loading')} />}
+        {!note && !data && <Loading />}
       </div>
     </div>
   );

@@ -13,7 +13,7 @@ export const addProject: Command = {
   group: 'group.projects',
   icon: FolderPlus,
   shortcut: { chord: 'app', letter: 'O' },
-  run: () => void showDialog(<AddProjectDialog />),
+  run: () => showDialog(<AddProjectDialog />),
 };
 
 export const closeProject = projectCommand({

@@ -13,7 +13,7 @@ export const addPreset: Command = {
   title: 'presets.add',
   group: 'group.window',
   icon: Plus,
-  run: () => void showDialog(<PresetDialog />),
+  run: () => showDialog(<PresetDialog />),
 };
 
 async function deletePreset(name: string): Promise<void> {
@@ -39,7 +39,7 @@ function PresetRow({ name, preset }: { name: string; preset: Preset }) {
         <IconButton
           icon={Pencil}
           label={t('presets.edit')}
-          onClick={() => void showDialog(<PresetDialog existing={{ name, preset }} />)}
+          onClick={() => showDialog(<PresetDialog existing={{ name, preset }} />)}
         />
         <IconButton
           icon={Trash2}

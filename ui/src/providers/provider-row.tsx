@@ -30,7 +30,7 @@ function Integration({ provider }: { provider: Provider }) {
   if (!provider.integration) return null;
   const { summary, installed, removable } = provider.integration;
   const button = (remove: boolean) => (
-    <Button variant="quiet" onClick={() => void showDialog(<IntegrationDialog provider={provider} remove={remove} />)}>
+    <Button variant="quiet" onClick={() => showDialog(<IntegrationDialog provider={provider} remove={remove} />)}>
       {t(remove ? 'integration.remove' : 'integration.add')}
     </Button>
   );
@@ -67,7 +67,7 @@ export function ProviderRow({ provider }: { provider: Provider }) {
         <Button
           variant="quiet"
           icon={Settings2}
-          onClick={() => void showDialog(<ProviderSettingsDialog provider={provider} />)}
+          onClick={() => showDialog(<ProviderSettingsDialog provider={provider} />)}
         >
           {t('providers.settings')}
         </Button>

@@ -99,7 +99,7 @@ export const createPull = checkoutCommand({
     branch !== null &&
     !problem &&
     !sessionsOf(workspace(), project).some(({ checkout, pull }) => checkout === path && pull && isOpen(pull)),
-  run: (checkout) => void showDialog(<CreateDialog checkout={checkout} />),
+  run: (checkout) => showDialog(<CreateDialog checkout={checkout} />),
 });
 
 export const showOwnPull = sessionCommand({
@@ -124,7 +124,7 @@ export const removeMerged = pullCommand({
   when: ({ pull, checkout }) => pull.state === 'merged' && checkoutAt(workspace(), checkout)?.linked === true,
   run: (subject) => {
     const checkout = checkoutAt(workspace(), subject.checkout);
-    if (checkout) void showDialog(<DiscardDialog checkout={checkout} merged />);
+    if (checkout) showDialog(<DiscardDialog checkout={checkout} merged />);
   },
 });
 
@@ -158,7 +158,7 @@ export const mergePull = pageCommand({
   title: 'pulls.merge.command',
   icon: GitMerge,
   when: ({ pull }) => pull.state === 'open' && !pull.conflicts,
-  run: (shown) => void showDialog(<MergeDialog {...shown} />),
+  run: (shown) => showDialog(<MergeDialog {...shown} />),
 });
 
 export const pullCommands = [

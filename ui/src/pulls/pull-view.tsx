@@ -5,7 +5,7 @@ import { useEffect } from 'react';
 import { applies, CommandButton, CommandIconButton } from '../commands';
 import { useQuery } from '../connection';
 import { DiffOptions } from '../diff-controls';
-import { IconButton, Message, Note } from '../kit';
+import { IconButton, Message, Note, takeFocus } from '../kit';
 import { t } from '../strings';
 import { useCheckout } from '../workspace';
 import { markReady, mergePull, openOnGithub, refreshPulls, removeMerged, taskCommands } from './commands';
@@ -18,9 +18,6 @@ import { isOpen, nameOf, Standing } from './standing';
 import { TABS, useShown, useView, type View } from './view-state';
 
 const CHECK_ORDER = ['failed', 'pending', 'passed', 'skipped'];
-
-/** The row that was chosen is gone, and would have taken the keyboard's place with it. */
-const takeFocus = (element: HTMLElement | null) => element?.focus();
 
 /** Those of the commands that apply to the pull request as it stands. */
 function Actions() {
@@ -116,6 +113,7 @@ export function PullView({ project, number }: { project: string; number: number 
   useEffect(() => () => useShown.setState({ shown: undefined }), []);
 
   return (
+    // The row that was chosen is gone, and would have taken the keyboard's place with it.
     <div ref={takeFocus} className={styles.pull} tabIndex={-1}>
       <header>
         <IconButton icon={ArrowLeft} label={t('pulls.back')} onClick={() => useView.setState({ number: null })} />

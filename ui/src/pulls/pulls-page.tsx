@@ -28,7 +28,7 @@ export function PullsPage() {
         (number === null ? (
           <Listing project={project} />
         ) : (
-          <Suspense fallback={<Loading label={t('common.loading')} />}>
+          <Suspense fallback={<Loading />}>
             <PullView key={number} project={project} number={number} />
           </Suspense>
         ))}

@@ -83,5 +83,5 @@ export const compareContenders = contenderCommand({
   id: 'races.compare',
   title: 'races.compare',
   icon: Scale,
-  run: (session) => void showDialog(<CompareDialog session={session} />),
+  run: (session) => showDialog(<CompareDialog session={session} />),
 });

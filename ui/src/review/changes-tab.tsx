@@ -57,7 +57,7 @@ function Changes({ session, checkout }: Props) {
           <ErrorNote text={error} />
         </div>
       ) : (
-        <Loading label={t('common.loading')} />
+        <Loading />
       )}
     </div>
   );

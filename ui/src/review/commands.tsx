@@ -55,7 +55,7 @@ export const commitStaged = changesCommand({
   when: ({ diff }) => diff.staged.length > 0,
   run: async ({ checkout, diff }) => {
     const { CommitStagedDialog } = await import('./commit-dialog');
-    void showDialog(<CommitStagedDialog checkout={checkout} diff={diff} />);
+    showDialog(<CommitStagedDialog checkout={checkout} diff={diff} />);
   },
 });
 
@@ -72,7 +72,7 @@ export const showDiffKeys = dockCommand({
   id: 'diff.keys',
   title: 'diff.keys',
   icon: Keyboard,
-  run: () => void showDialog(<DiffKeysDialog />),
+  run: () => showDialog(<DiffKeysDialog />),
 });
 
 export const showReverts = dockCommand({
@@ -82,7 +82,7 @@ export const showReverts = dockCommand({
   when: ({ checkout }) => checkout !== null,
   run: async ({ checkout }) => {
     const { RevertsDialog } = await import('./reverts-dialog');
-    if (checkout) void showDialog(<RevertsDialog checkout={checkout} />);
+    if (checkout) showDialog(<RevertsDialog checkout={checkout} />);
   },
 });
 
@@ -93,7 +93,7 @@ const showComments = dockCommand({
   when: ({ checkout }) => checkout !== null,
   run: async (session) => {
     const { CommentsDialog } = await import('./comments-dialog');
-    if (session.checkout) void showDialog(<CommentsDialog session={session} checkout={session.checkout} />);
+    if (session.checkout) showDialog(<CommentsDialog session={session} checkout={session.checkout} />);
   },
 });
 

@@ -49,7 +49,7 @@ export function CommentCard({ checkout, comment, apart }: Props & { apart?: bool
           <IconButton
             icon={Pencil}
             label={t('comments.edit')}
-            onClick={() => void showDialog(<EditDialog checkout={checkout} comment={comment} />)}
+            onClick={() => showDialog(<EditDialog checkout={checkout} comment={comment} />)}
           />
           <IconButton icon={Trash2} label={t('comments.delete')} onClick={remove} />
         </header>

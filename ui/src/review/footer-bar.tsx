@@ -29,7 +29,7 @@ export function FooterBar({ session, checkout, diff }: Props) {
         <Button
           variant={unsent > 0 ? 'primary' : 'plain'}
           icon={MessageSquare}
-          onClick={() => void showDialog(<CommentsDialog session={session} checkout={checkout} />)}
+          onClick={() => showDialog(<CommentsDialog session={session} checkout={checkout} />)}
         >
           {unsent > 0 ? t('comments.sendSome', { count: unsent }) : t('comments.sentSome', { count: comments.length })}
         </Button>

@@ -1,27 +1,13 @@
 import type { DiffScope, ScopedDiff, Session } from '@belay/sdk';
-import { ToggleGroup } from 'radix-ui';
 import { LineCounts } from '../diff';
-import { Select } from '../kit';
+import { Select, Switcher } from '../kit';
 import { t } from '../strings';
 import styles from './review.module.css';
 import { chooseScope, chooseTurn, SCOPE_NAMES, type ScopeName } from './view-state';
 
 export function ScopeSwitch({ name }: { name: ScopeName }) {
-  return (
-    <ToggleGroup.Root
-      type="single"
-      className={styles.scopes}
-      aria-label={t('review.scope')}
-      value={name}
-      onValueChange={(value: ScopeName | '') => value && chooseScope(value)}
-    >
-      {SCOPE_NAMES.map((each) => (
-        <ToggleGroup.Item key={each} value={each}>
-          {t(`review.scope.${each}`)}
-        </ToggleGroup.Item>
-      ))}
-    </ToggleGroup.Root>
-  );
+  const options = SCOPE_NAMES.map((value) => ({ value, label: t(`review.scope.${value}`) }));
+  return <Switcher label={t('review.scope')} options={options} value={name} onValue={chooseScope} />;
 }
 
 function TurnPicker({ session, turn }: { session: Session; turn: number | 'last' }) {

@@ -1,7 +1,7 @@
 import type { InputOf } from '@belay/sdk';
 import { useState } from 'react';
 import { useQuery } from '../connection';
-import { Checkbox, Note } from '../kit';
+import { Checkbox, Note, scrollIntoView } from '../kit';
 import { t } from '../strings';
 import { GrantList } from './grant-list';
 import styles from './sandbox.module.css';
@@ -18,9 +18,6 @@ export function useSandboxChoice(place: Place) {
   return { project: place.cwd, preview, checked, sandbox, choose, refresh };
 }
 
-/** The box is the dialog's last field, so what appears below it would be out of sight. */
-const reveal = (element: HTMLElement | null) => void element?.scrollIntoView({ block: 'nearest' });
-
 export function SandboxFields({ choice }: { choice: ReturnType<typeof useSandboxChoice> }) {
   const { project, preview, checked, choose, refresh } = choice;
   const warning = checked ? preview?.problem : preview?.wasConfined && t('sandbox.wasConfined');
@@ -36,7 +33,8 @@ export function SandboxFields({ choice }: { choice: ReturnType<typeof useSandbox
         <GrantList project={project} grants={preview.grants} onChanged={refresh} />
       )}
       {warning && (
-        <div ref={reveal}>
+        // The box is the dialog's last field, so what appears below it would be out of sight.
+        <div ref={scrollIntoView}>
           <Note text={warning} />
         </div>
       )}

@@ -7,7 +7,7 @@ import { select } from '../navigation';
 import { paneSize } from '../terminal';
 import { ScriptsDialog } from './scripts-dialog';
 
-const show = (checkout: Checkout) => void showDialog(<ScriptsDialog checkout={checkout} />);
+const show = (checkout: Checkout) => showDialog(<ScriptsDialog checkout={checkout} />);
 
 export const showScripts = checkoutCommand({
   id: 'scripts.show',

@@ -4,7 +4,7 @@ import { memo } from 'react';
 import { CommandIconButton, runCommand } from '../commands';
 import { FamilyToggle } from '../conversations';
 import { hasAnswered, LastAnswerPreview, useIsPicked } from '../filing';
-import { ContextMenu, IconButton, Menu, Peek } from '../kit';
+import { ContextMenu, IconButton, Menu, Peek, scrollIntoView } from '../kit';
 import { useIsSelected } from '../navigation';
 import { NameEditor, renameSession, resumeSession, StateIcon, StateWord, useIsRenaming } from '../sessions';
 import { Slot } from '../slots';
@@ -16,8 +16,6 @@ import { CardMarks } from './card-marks';
 import styles from './card.module.css';
 import { Draggable, DropSpot } from './dragging';
 import { indented, WorkersElsewhere } from './workers-elsewhere';
-
-export const scrollIntoView = (card: HTMLElement | null) => card?.scrollIntoView({ block: 'nearest' });
 
 interface FaceProps {
   session: Session;

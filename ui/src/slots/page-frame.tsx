@@ -6,7 +6,7 @@ import { t } from '../strings';
 import styles from './page-frame.module.css';
 
 /** Unless one of the page's own fields has. */
-function takeFocus(element: HTMLElement | null): void {
+function takeFocusIfFree(element: HTMLElement | null): void {
   if (!element?.contains(document.activeElement)) element?.focus();
 }
 
@@ -19,7 +19,7 @@ export function PageFrame({ icon: Icon, title, children }: { icon: LucideIcon; t
         <h1>{title}</h1>
         <IconButton icon={X} label={t('common.close')} onClick={() => showPage(null)} />
       </header>
-      <div ref={takeFocus} className={styles.content} tabIndex={-1}>
+      <div ref={takeFocusIfFree} className={styles.content} tabIndex={-1}>
         {children}
       </div>
     </div>

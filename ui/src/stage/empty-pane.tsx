@@ -1,7 +1,7 @@
 import { Command as Menu } from 'cmdk';
 import { useLayoutEffect, useRef, useState } from 'react';
 import { CommandIconButton, hintOf, runCommand } from '../commands';
-import { markFocusHome, offerFocusHome, onEscape } from '../kit';
+import { markFocusHome, offerFocusHome, onEscape, PickItem } from '../kit';
 import { closePaneCommand, PaneControls } from '../layouts';
 import { select, useShownSessions } from '../navigation';
 import { newSession, newShell } from '../new-session';
@@ -46,18 +46,24 @@ export function EmptyPane({ focused }: { focused: boolean }) {
         />
         <Menu.List label={t('layouts.pick')}>
           {sessions.map((session) => (
-            <Menu.Item key={session.id} value={session.id} onSelect={() => select(session)}>
-              <StateIcon session={session} />
-              <bdi className="truncate">{session.name}</bdi>
-              <small className="truncate">{originOf({ projects }, session)}</small>
-            </Menu.Item>
+            <PickItem
+              key={session.id}
+              value={session.id}
+              icon={<StateIcon session={session} />}
+              label={session.name}
+              detail={originOf({ projects }, session)}
+              onSelect={() => select(session)}
+            />
           ))}
           {commands.map((command) => (
-            <Menu.Item key={command.id} value={command.id} onSelect={() => void runCommand(command)}>
-              {command.icon && <command.icon />}
-              <span className="truncate">{t(command.title)}</span>
-              <kbd aria-hidden>{hintOf(command)}</kbd>
-            </Menu.Item>
+            <PickItem
+              key={command.id}
+              value={command.id}
+              icon={command.icon && <command.icon />}
+              label={t(command.title)}
+              hint={hintOf(command)}
+              onSelect={() => void runCommand(command)}
+            />
           ))}
         </Menu.List>
       </Menu>

@@ -2,16 +2,8 @@ import { messageOf, type InputOf } from '@belay/sdk';
 import { Palette } from 'lucide-react';
 import type { Command } from '../commands';
 import { call } from '../connection';
-import { reportOutcome } from '../kit';
+import { pickFiles, reportOutcome } from '../kit';
 import { t } from '../strings';
-
-function pickFile(): Promise<File | undefined> {
-  const input = Object.assign(document.createElement('input'), { type: 'file', accept: '.json,application/json' });
-  return new Promise((resolve) => {
-    for (const event of ['change', 'cancel']) input.addEventListener(event, () => resolve(input.files?.[0]));
-    input.click();
-  });
-}
 
 async function readJson(file: File): Promise<InputOf<'settings.set'>['value']> {
   try {
@@ -27,7 +19,7 @@ export const importTheme: Command = {
   group: 'group.window',
   icon: Palette,
   async run() {
-    const file = await pickFile();
+    const [file] = await pickFiles({ accept: '.json,application/json' });
     if (!file) return;
     const value = await readJson(file);
     // The host checks the rest, and names the field that is wrong.

@@ -6,7 +6,7 @@ import { UpkeepDialog } from './upkeep-dialog';
 import styles from './upkeep.module.css';
 import { useUpkeep } from './use-upkeep';
 
-const show = () => void showDialog(<UpkeepDialog />);
+const show = () => showDialog(<UpkeepDialog />);
 
 export const showUpkeep: Command = {
   id: 'upkeep.show',

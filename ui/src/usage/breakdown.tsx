@@ -3,9 +3,8 @@ import { Download } from 'lucide-react';
 import { useState } from 'react';
 import { useCommandHandler } from '../commands';
 import { call } from '../connection';
-import { Button, ErrorNote, useAction } from '../kit';
+import { Button, ErrorNote, saveFile, Switcher, useAction } from '../kit';
 import { t } from '../strings';
-import { Choice } from './choice';
 import { exportUsage } from './commands';
 import { TOKEN_KINDS } from './figures';
 import type { LedgerView } from './ledger-view';
@@ -17,9 +16,7 @@ const GROUPINGS = ['day', 'provider', 'model', 'project', 'profile', 'conversati
 async function download({ period }: LedgerView, by: UsageGrouping): Promise<void> {
   const { csv } = await call('usage.export', { ...period, by, catchUp: false });
   // Without the mark, Excel takes the file for one in its own locale's encoding.
-  const href = URL.createObjectURL(new Blob(['\uFEFF', csv], { type: 'text/csv' }));
-  Object.assign(document.createElement('a'), { href, download: `usage-by-${by}.csv` }).click();
-  URL.revokeObjectURL(href);
+  saveFile(`usage-by-${by}.csv`, new Blob(['\uFEFF', csv], { type: 'text/csv' }));
 }
 
 export function Breakdown({ view, days }: { view: LedgerView; days: UsageReport }) {
@@ -32,7 +29,7 @@ export function Breakdown({ view, days }: { view: LedgerView; days: UsageReport 
   return (
     <section aria-label={t('usage.breakdown')}>
       <header>
-        <Choice
+        <Switcher
           label={t('usage.by')}
           options={GROUPINGS.map((value) => ({ value, label: t(`usage.by.${value}`) }))}
           value={by}

@@ -1,7 +1,7 @@
 import type { UsageReport, UsageRow } from '@belay/sdk';
 import { useState } from 'react';
+import { Switcher } from '../kit';
 import { formatUsd, t } from '../strings';
-import { Choice } from './choice';
 import styles from './daily-chart.module.css';
 import { daysBetween, formatDay, today } from './days';
 import { costText, formatCredits, formatTokens, hasTokens, TOKEN_KINDS, tokensIn } from './figures';
@@ -63,7 +63,7 @@ export function DailyChart({ report: { rows, totals }, since }: { report: UsageR
               </span>
             ))}
         </div>
-        <Choice
+        <Switcher
           label={t('usage.chartMeasure')}
           options={(['cost', 'tokens'] as const).map((value) => ({ value, label: t(`usage.${value}`) }))}
           value={measure}

@@ -109,7 +109,7 @@ export function UsagePage() {
         ))}
         {hasRows && <Summary totals={report.totals} />}
         {hasRows && <Gaps totals={report.totals} />}
-        {!hasRows && !error && !isSettled && <Loading label={t('common.loading')} />}
+        {!hasRows && !error && !isSettled && <Loading />}
         {!hasRows && isSettled && <Nothing onAllTime={span ? () => setSpan(0) : undefined} />}
         {report && <Skipped files={report.skipped} />}
       </section>

@@ -73,7 +73,7 @@ export function RemoveDialog({ checkout }: { checkout: Checkout }) {
       return remove(true);
     });
   const discardInstead = (
-    <Button onClick={() => void showDialog(<DiscardDialog checkout={checkout} />)}>{t('discard.command')}</Button>
+    <Button onClick={() => showDialog(<DiscardDialog checkout={checkout} />)}>{t('discard.command')}</Button>
   );
   return (
     <FormDialog

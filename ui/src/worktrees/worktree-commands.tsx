@@ -18,7 +18,7 @@ const landWorktree = checkoutCommand({
   icon: GitMerge,
   shortcut: { chord: 'app', letter: 'M' },
   when: ({ linked, problem }) => linked && !problem,
-  run: (checkout) => void showDialog(<LandDialog checkout={checkout} />),
+  run: (checkout) => showDialog(<LandDialog checkout={checkout} />),
 });
 
 const discardWorktree = checkoutCommand({
@@ -26,7 +26,7 @@ const discardWorktree = checkoutCommand({
   title: 'discard.command',
   icon: Trash2,
   when: ({ linked, problem }) => linked && !problem,
-  run: (checkout) => void showDialog(<DiscardDialog checkout={checkout} />),
+  run: (checkout) => showDialog(<DiscardDialog checkout={checkout} />),
 });
 
 const removeWorktree = checkoutCommand({
@@ -34,7 +34,7 @@ const removeWorktree = checkoutCommand({
   title: 'remove.command',
   icon: FolderMinus,
   when: ({ linked }) => linked,
-  run: (checkout) => void showDialog(<RemoveDialog checkout={checkout} />),
+  run: (checkout) => showDialog(<RemoveDialog checkout={checkout} />),
 });
 
 export const cleanUpMerged = projectCommand({
@@ -49,7 +49,7 @@ export const showRemoved = projectCommand({
   id: 'worktree.removed',
   title: 'removed.command',
   icon: ArchiveRestore,
-  run: (project) => void showDialog(<RemovedDialog project={project} />),
+  run: (project) => showDialog(<RemovedDialog project={project} />),
 });
 
 const MENU = [

@@ -1,7 +1,7 @@
 import { ToggleGroup } from 'radix-ui';
-import styles from './usage.module.css';
+import styles from './switcher.module.css';
 
-interface ChoiceProps<Value extends string> {
+interface Props<Value extends string> {
   label: string;
   options: readonly { value: Value; label: string }[];
   value: Value;
@@ -9,11 +9,11 @@ interface ChoiceProps<Value extends string> {
 }
 
 /** One of a few, all in view. */
-export function Choice<Value extends string>({ label, options, value, onValue }: ChoiceProps<Value>) {
+export function Switcher<Value extends string>({ label, options, value, onValue }: Props<Value>) {
   return (
     <ToggleGroup.Root
       type="single"
-      className={styles.choice}
+      className={styles.switcher}
       aria-label={label}
       value={value}
       onValueChange={(chosen) => chosen && onValue(chosen as Value)}
