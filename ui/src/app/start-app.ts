@@ -6,6 +6,7 @@ import { installControl } from '../control';
 import { installConversations } from '../conversations';
 import { installDesktop } from '../desktop';
 import { installDevices } from '../devices';
+import { installDock } from '../dock';
 import { installFiles } from '../files';
 import { installFiling } from '../filing';
 import { installForecast } from '../forecast';
@@ -16,10 +17,11 @@ import { followSelection } from '../navigation';
 import { newSession, newShell, newWorktreeSession } from '../new-session';
 import { installNotifications } from '../notifications';
 import { installPalette } from '../palette';
+import { installPhone } from '../phone';
 import { installPreferences } from '../preferences';
 import { installProfiles } from '../profiles';
 import { addProject, closeProject, reopenProject } from '../projects';
-import { addPreset, ProvidersPage, recheckProviders, showProviders } from '../providers';
+import { installProviders } from '../providers';
 import { installPulls } from '../pulls';
 import { installRaces } from '../races';
 import { installRelay } from '../relay';
@@ -30,7 +32,6 @@ import { installSandbox } from '../sandbox';
 import { installSchedule } from '../schedule';
 import { sessionCommands } from '../sessions';
 import { sidebarCommands } from '../sidebar';
-import { addPage } from '../slots';
 import { stageCommands } from '../stage';
 import { terminalCommands } from '../terminal';
 import { followTheme, themeCommands } from '../theme';
@@ -56,13 +57,9 @@ export function startApp(): void {
     ...stageCommands,
     ...terminalCommands,
     ...themeCommands,
-    showProviders,
-    recheckProviders,
-    addPreset,
     showShortcuts,
     ...windowCommands,
   ]);
-  addPage('providers', ProvidersPage);
   // In the order in which what they add is shown.
   installMeter();
   installUsage();
@@ -70,6 +67,7 @@ export function startApp(): void {
   installSchedule();
   installControl();
   installRelay();
+  installDock();
   installReview();
   installForecast();
   installFiles();
@@ -85,10 +83,12 @@ export function startApp(): void {
   installTour();
   installPulls();
   installDevices();
+  installPhone();
   installDesktop();
   installRemote();
   installUpkeep();
   installPreferences();
+  installProviders();
   installPalette();
   // First, since the others read the workspace when they hear from the host.
   followWorkspace();

@@ -1,7 +1,7 @@
 import { HISTORY_TOPIC, MAX_HISTORY_ROWS, type OutputOf } from '@belay/sdk';
 import { History } from 'lucide-react';
 import { useEffect, useRef, useState } from 'react';
-import { CommandIconButton, type Command } from '../commands';
+import type { Command } from '../commands';
 import { useQuery, useRevision } from '../connection';
 import { Button, ErrorNote, Loading, Note, Select, TextInput } from '../kit';
 import { showPage } from '../navigation';
@@ -100,5 +100,3 @@ export const showHistory: Command = {
   shortcut: { chord: 'app', letter: 'L' },
   run: () => showPage('history'),
 };
-
-export const HistoryButton = () => <CommandIconButton command={showHistory} />;

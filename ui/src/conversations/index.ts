@@ -1,9 +1,9 @@
 import { registerCommands } from '../commands';
 import { addDockTab } from '../dock';
 import { addSessionCommands } from '../sessions';
-import { addPage, fillSlot } from '../slots';
+import { addPage, addSidebarButton, fillSlot } from '../slots';
 import { forkElsewhere, forkSession, HandOverMark } from './fork';
-import { HistoryButton, HistoryPage, showHistory } from './history-page';
+import { HistoryPage, showHistory } from './history-page';
 import { exportConversation, showTurns, TurnsTab } from './turns-tab';
 
 export { FamilyToggle, unfoldFamiliesOf, useFoldedMembers } from './family-rows';
@@ -14,6 +14,6 @@ export function installConversations(): void {
   registerCommands([showHistory, showTurns, exportConversation]);
   addPage('history', HistoryPage);
   addDockTab({ id: 'turns', title: 'turns.title', order: 30, View: TurnsTab });
-  fillSlot('sidebarButton', HistoryButton);
+  addSidebarButton(showHistory);
   fillSlot('cardMark', HandOverMark);
 }

@@ -1,6 +1,6 @@
 import { DEVICES_TOPIC, type Device } from '@belay/sdk';
 import { Smartphone } from 'lucide-react';
-import { CommandButton, CommandIconButton, type Command } from '../commands';
+import { CommandButton, type Command } from '../commands';
 import { Answered, call, useQuery, useRevision } from '../connection';
 import { Button, confirm, EmptyState, Note, reportFailure, Tag } from '../kit';
 import { showPage } from '../navigation';
@@ -74,5 +74,3 @@ export const showDevices: Command = {
   icon: Smartphone,
   run: () => showPage('devices'),
 };
-
-export const DevicesButton = () => <CommandIconButton command={showDevices} />;

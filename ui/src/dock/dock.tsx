@@ -1,11 +1,11 @@
 import { X } from 'lucide-react';
 import { Tabs } from 'radix-ui';
-import { Suspense } from 'react';
-import { ErrorBoundary, IconButton, Loading } from '../kit';
+import { IconButton } from '../kit';
 import { useSelectedSession } from '../navigation';
 import { t } from '../strings';
 import styles from './dock.module.css';
 import { ResizeHandle } from './resize-handle';
+import { TabContent, TabList } from './tab-parts';
 import { closeDock, showDockTab, tabs, useDock } from './tabs';
 
 /** The panel beside the stage, with what the selected session has changed and said. */
@@ -19,22 +19,10 @@ export function Dock() {
       <aside className={styles.dock} style={{ width }} aria-label={t('dock.name')}>
         <ResizeHandle width={width} onResize={(next) => useDock.setState({ width: next })} />
         <header>
-          <Tabs.List className={styles.tabs}>
-            {tabs.map(({ id, title }) => (
-              <Tabs.Trigger key={id} value={id}>
-                {t(title)}
-              </Tabs.Trigger>
-            ))}
-          </Tabs.List>
+          <TabList className={styles.tabs} tabs={tabs} />
           <IconButton icon={X} label={t('dock.close')} onClick={closeDock} />
         </header>
-        <Tabs.Content key={`${shown.id} ${session.id}`} className={styles.content} value={shown.id} tabIndex={-1}>
-          <ErrorBoundary>
-            <Suspense fallback={<Loading />}>
-              <shown.View session={session} />
-            </Suspense>
-          </ErrorBoundary>
-        </Tabs.Content>
+        <TabContent className={styles.content} tab={shown} session={session} />
       </aside>
     </Tabs.Root>
   );

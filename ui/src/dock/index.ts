@@ -1,3 +1,12 @@
+import { registerCommands } from '../commands';
+import { fillSlot } from '../slots';
+import { DockButton, dockCommands } from './dock-commands';
+
 export { Dock } from './dock';
-export { addDockTab, dockCommand, onDockTabShown, showDockTab, tabs as dockTabs, type DockTab } from './tabs';
-export { installDock } from './toggle';
+export { TabContent, TabList } from './tab-parts';
+export { addDockTab, dockCommand, onDockTabShown, showDockTab, tabs as dockTabs, type SessionTab } from './tabs';
+
+export function installDock(): void {
+  registerCommands(dockCommands);
+  fillSlot('paneHeader', DockButton);
+}

@@ -6,13 +6,16 @@ import { commandsOn } from '../commands';
 import { focusHome } from '../kit';
 import type { StringKey } from '../strings';
 
-export interface DockTab {
+export interface SessionTab {
   id: string;
   title: StringKey;
-  /** Tabs stand in rising order. */
-  order: number;
   /** Fills the dock. It exists only while its tab shows, and anew for each session. It may be `lazy`. */
   View: ComponentType<{ session: Session }>;
+}
+
+interface DockTab extends SessionTab {
+  /** Tabs stand in rising order. */
+  order: number;
 }
 
 interface DockState {

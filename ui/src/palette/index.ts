@@ -1,7 +1,7 @@
 import { registerCommands } from '../commands';
 import { showPalette, showPaletteOverDraft } from './palette';
 
-export { showPalette };
+export { showPalette } from './palette';
 
 export function installPalette(): void {
   registerCommands([showPalette, showPaletteOverDraft]);

@@ -1,11 +1,11 @@
 import { isRunning, type Session } from '@belay/sdk';
 import { Tabs } from 'radix-ui';
-import { Suspense, useEffect, useState } from 'react';
+import { useEffect, useState } from 'react';
 import { CommandIconButton, useShortcuts } from '../commands';
 import { isDevice } from '../connection';
 import { FailedPrompts } from '../delivery';
-import { dockTabs, onDockTabShown, type DockTab } from '../dock';
-import { ErrorBoundary, Loading } from '../kit';
+import { dockTabs, onDockTabShown, TabContent, TabList, type SessionTab } from '../dock';
+import { ErrorBoundary } from '../kit';
 import { ScriptQuestion } from '../scripts';
 import { EndedBar, StateWord, useMarkRead } from '../sessions';
 import { Slot } from '../slots';
@@ -16,12 +16,10 @@ import { backToList } from './place';
 import { Question } from './question';
 import styles from './session.module.css';
 
-type Tab = Omit<DockTab, 'order'>;
-
-const TERMINAL: Tab = { id: 'terminal', title: 'terminal.label', View: PhoneTerminal };
+const TERMINAL: SessionTab = { id: 'terminal', title: 'terminal.label', View: PhoneTerminal };
 
 /** Of the dock's tabs, those that this session has something for. */
-function useTabs({ provider, checkout, asShell }: Session): Tab[] {
+function useTabs({ provider, checkout, asShell }: Session): SessionTab[] {
   const hasTurns = useProvider(provider)?.rungs.includes('conversation') && !asShell;
   const wanted = [hasTurns && 'turns', checkout && 'changes'];
   return [...wanted.flatMap((id) => dockTabs.find((tab) => tab.id === id) ?? []), TERMINAL];
@@ -44,26 +42,14 @@ export function SessionScreen({ session }: { session: Session }) {
         <h1 className="truncate">{session.name}</h1>
         <StateWord session={session} />
       </header>
-      <Tabs.List className={styles.tabs}>
-        {tabs.map(({ id, title }) => (
-          <Tabs.Trigger key={id} value={id}>
-            {t(title)}
-          </Tabs.Trigger>
-        ))}
-      </Tabs.List>
+      <TabList className={styles.tabs} tabs={tabs} />
       <ErrorBoundary>
         <FailedPrompts session={session} />
         <ScriptQuestion session={session} />
         {/* These bars offer what a device may not do. */}
         {!isDevice && <Slot name="paneBar" about={{ session }} />}
       </ErrorBoundary>
-      <Tabs.Content key={shown.id} className={styles.content} value={shown.id} tabIndex={-1}>
-        <ErrorBoundary>
-          <Suspense fallback={<Loading />}>
-            <shown.View session={session} />
-          </Suspense>
-        </ErrorBoundary>
-      </Tabs.Content>
+      <TabContent className={styles.content} tab={shown} session={session} />
       {session.waiting && shown !== TERMINAL && (
         <section className={styles.waiting} aria-label={t('sidebar.needsYou')}>
           <Question session={session} />

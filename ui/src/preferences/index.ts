@@ -1,7 +1,7 @@
 import { registerCommands } from '../commands';
-import { addPage, fillSlot } from '../slots';
+import { addPage, addSidebarButton } from '../slots';
 import { followLanguage } from './language';
-import { SettingsButton, SettingsPage, showSettings } from './settings-page';
+import { SettingsPage, showSettings } from './settings-page';
 
 export { showSetting } from './settings-page';
 export { useSettingRows } from './setting-rows';
@@ -10,5 +10,5 @@ export function installPreferences(): void {
   followLanguage();
   registerCommands([showSettings]);
   addPage('settings', SettingsPage);
-  fillSlot('sidebarButton', SettingsButton);
+  addSidebarButton(showSettings);
 }

@@ -2,7 +2,7 @@ import type { SettingEntry } from '@belay/sdk';
 import { RotateCcw, Settings } from 'lucide-react';
 import { useState } from 'react';
 import { create } from 'zustand';
-import { CommandButton, CommandIconButton, showShortcuts, type Command } from '../commands';
+import { CommandButton, showShortcuts, type Command } from '../commands';
 import { call, useQuery, useRevision } from '../connection';
 import { Button, ErrorNote, IconButton, Loading, Message, Select, TextInput, useAction } from '../kit';
 import { showPage } from '../navigation';
@@ -128,5 +128,3 @@ export const showSettings: Command = {
   shortcut: { chord: 'app', letter: ',' },
   run: () => showSetting(''),
 };
-
-export const SettingsButton = () => <CommandIconButton command={showSettings} />;

@@ -1,7 +1,6 @@
-import { createElement } from 'react';
-import { CommandIconButton, registerCommands } from '../commands';
+import { registerCommands } from '../commands';
 import { addSessionCommands } from '../sessions';
-import { addPage, fillSlot } from '../slots';
+import { addPage, addSidebarButton, fillSlot } from '../slots';
 import { AccountFooter } from './account-footer';
 import { AccountsPage, refreshAccounts, showAccounts } from './accounts-page';
 import { finishLogin, LoginBar } from './login-bar';
@@ -13,7 +12,7 @@ export function installProfiles(): void {
   addPage('accounts', AccountsPage);
   registerCommands([showAccounts, refreshAccounts, finishLogin]);
   addSessionCommands([moveSession]);
-  fillSlot('sidebarButton', () => createElement(CommandIconButton, { command: showAccounts }));
+  addSidebarButton(showAccounts);
   fillSlot('footer', AccountFooter);
   fillSlot('paneHeader', MoveOffer);
   fillSlot('paneBar', LoginBar);

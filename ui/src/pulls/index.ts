@@ -1,14 +1,14 @@
 import { registerCommands } from '../commands';
-import { addPage, fillSlot } from '../slots';
-import { pullCommands } from './commands';
+import { addPage, addSidebarButton, fillSlot } from '../slots';
+import { pullCommands, showPulls } from './commands';
 import { Identity } from './identity';
 import { PullsPage } from './pulls-page';
-import { MergedBar, PullChip, PullLine, PullsButton } from './signs';
+import { MergedBar, PullChip, PullLine } from './signs';
 
 export function installPulls(): void {
   addPage('pulls', PullsPage);
   registerCommands(pullCommands);
-  fillSlot('sidebarButton', PullsButton);
+  addSidebarButton(showPulls);
   fillSlot('cardLine', PullLine);
   fillSlot('paneHeader', PullChip);
   fillSlot('paneBar', MergedBar);

@@ -3,13 +3,11 @@ import { CommandButton, CommandIconButton, menuItems } from '../commands';
 import { Bar, Button, Menu } from '../kit';
 import { formatMoment, t } from '../strings';
 import { useCheckout } from '../workspace';
-import { createPull, openOnGithub, refreshPulls, removeMerged, showOwnPull, showPulls, taskCommands } from './commands';
+import { createPull, openOnGithub, refreshPulls, removeMerged, showOwnPull, taskCommands } from './commands';
 import styles from './pulls.module.css';
 import { Standing, STATE_ICONS } from './standing';
 
 const MENU = [[showOwnPull, openOnGithub, refreshPulls], taskCommands, [removeMerged]];
-
-export const PullsButton = () => <CommandIconButton command={showPulls} />;
 
 export function PullLine({ session: { pull } }: { session: Session }) {
   if (!pull) return null;

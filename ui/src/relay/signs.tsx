@@ -1,14 +1,10 @@
 import type { Session } from '@belay/sdk';
 import { ArrowLeftRight, CornerDownRight, Files } from 'lucide-react';
-import { CommandIconButton } from '../commands';
 import { FooterItem } from '../footer';
 import { Mark } from '../kit';
 import { t } from '../strings';
 import { placeOf, useSession } from '../workspace';
-import { showErrands } from './commands';
 import styles from './relay.module.css';
-
-export const ErrandsButton = () => <CommandIconButton command={showErrands} />;
 
 export function RelayMarks({ session }: { session: Session }) {
   const { openedBy, sharedFiles } = session;

@@ -104,10 +104,10 @@ const forgetSession = sessionCommand({
   },
 });
 
-const PROMPTING = [queuePrompt];
+const OF_OTHER_FEATURES = [queuePrompt];
 const MENU = [
   [resumeSession, resumeFresh, resumeAsShell],
-  PROMPTING,
+  OF_OTHER_FEATURES,
   [renameSession, explainSession],
   [closeSession, forgetSession],
 ];
@@ -115,7 +115,7 @@ const MENU = [
 /** Registers another feature's commands, and lists them in a session's menu. */
 export function addSessionCommands(commands: Command[]): void {
   registerCommands(commands);
-  PROMPTING.push(...commands);
+  OF_OTHER_FEATURES.push(...commands);
 }
 
 export const sessionMenu = (session: Session) => menuItems(MENU, { session });

@@ -1,8 +1,7 @@
 import { Ellipsis } from 'lucide-react';
-import { CommandIconButton, menuItems, showShortcuts } from '../commands';
+import { menuItems, showShortcuts } from '../commands';
 import { IconButton, Menu } from '../kit';
 import { showPalette } from '../palette';
-import { showProviders } from '../providers';
 import { Slot } from '../slots';
 import { t } from '../strings';
 import { THEME_MENU } from '../theme';
@@ -13,7 +12,6 @@ export function Foot() {
   return (
     <footer className={styles.bottom}>
       <Slot name="sidebarButton" about={{}} />
-      <CommandIconButton command={showProviders} />
       <Menu items={() => menuItems([[showPalette, showShortcuts], ...THEME_MENU])}>
         <IconButton icon={Ellipsis} label={t('sidebar.more')} />
       </Menu>

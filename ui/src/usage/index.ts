@@ -1,6 +1,5 @@
-import { createElement } from 'react';
-import { CommandIconButton, registerCommands } from '../commands';
-import { addPage, fillSlot } from '../slots';
+import { registerCommands } from '../commands';
+import { addPage, addSidebarButton, fillSlot } from '../slots';
 import { downloadPrices, exportUsage, refreshUsage } from './commands';
 import { HandsOnFooter } from './hands-on';
 import { showUsage, UsagePage } from './usage-page';
@@ -8,6 +7,6 @@ import { showUsage, UsagePage } from './usage-page';
 export function installUsage(): void {
   addPage('usage', UsagePage);
   registerCommands([showUsage, refreshUsage, exportUsage, downloadPrices]);
-  fillSlot('sidebarButton', () => createElement(CommandIconButton, { command: showUsage }));
+  addSidebarButton(showUsage);
   fillSlot('footer', HandsOnFooter);
 }

@@ -1,6 +1,6 @@
+import type { Session } from '@belay/sdk';
 import { PanelRight } from 'lucide-react';
-import { CommandIconButton, registerCommands } from '../commands';
-import { fillSlot } from '../slots';
+import { CommandIconButton } from '../commands';
 import { closeDock, dockCommand, LEAST_WIDTH, useDock } from './tabs';
 
 const toggleDock = dockCommand({
@@ -22,7 +22,8 @@ const resizeDock = (name: 'widen' | 'narrow', change: number) =>
       useDock.setState(({ width }) => ({ width: Math.max(LEAST_WIDTH, Math.min(width + change, innerWidth)) })),
   });
 
-export function installDock(): void {
-  registerCommands([toggleDock, resizeDock('widen', RESIZE_STEP), resizeDock('narrow', -RESIZE_STEP)]);
-  fillSlot('paneHeader', ({ session }) => <CommandIconButton command={toggleDock} target={{ session }} />);
+export const dockCommands = [toggleDock, resizeDock('widen', RESIZE_STEP), resizeDock('narrow', -RESIZE_STEP)];
+
+export function DockButton({ session }: { session: Session }) {
+  return <CommandIconButton command={toggleDock} target={{ session }} />;
 }
