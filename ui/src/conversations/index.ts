@@ -2,9 +2,11 @@ import { registerCommands } from '../commands';
 import { addDockTab } from '../dock';
 import { addSessionCommands } from '../sessions';
 import { addPage, addSidebarButton, fillSlot } from '../slots';
-import { forkElsewhere, forkSession, HandOverMark } from './fork';
+import { exportConversation } from './export';
+import { forkElsewhere, forkSession } from './fork';
+import { HandOverMark } from './hand-over-mark';
 import { HistoryPage, showHistory } from './history-page';
-import { exportConversation, showTurns, TurnsTab } from './turns-tab';
+import { showTurns, TurnsTab } from './turns-tab';
 
 export { FamilyToggle, unfoldFamiliesOf, useFoldedMembers } from './family-rows';
 export { openConversation } from './reader';

@@ -5,7 +5,7 @@ import { Button, ErrorNote, Note, onEscape, TextArea, useAction } from '../kit';
 import { select } from '../navigation';
 import { t } from '../strings';
 import { paneSize } from '../terminal';
-import { usePlace } from './fork';
+import { useForkPlace } from './fork-place';
 import styles from './turns.module.css';
 
 interface Props {
@@ -18,7 +18,7 @@ interface Props {
 /** Nothing happens until it is sent, and then only to a new session. */
 export function PromptEditor({ session, turn: { turn, prompt: original }, canBranch, onClose }: Props) {
   const [prompt, setPrompt] = useState(original);
-  const { fields, worktree } = usePlace(session, { atTurn: true });
+  const { fields, worktree } = useForkPlace(session, { atTurn: true });
   const { pending, error, run } = useAction();
   const send = async () => {
     const wish = { session: session.id, provider: session.provider, beforeTurn: turn, prompt, worktree };

@@ -6,7 +6,8 @@ import { select } from '../navigation';
 import { t } from '../strings';
 import { paneSize } from '../terminal';
 import { useProviderName, useShortPath } from '../workspace';
-import { ExportButton, TurnList, useTurns } from './turn-list';
+import { ExportButton } from './export';
+import { TurnList, useTurns } from './turn-list';
 
 type Stored = ConversationKey & { profile?: string | null };
 

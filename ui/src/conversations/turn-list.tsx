@@ -1,8 +1,7 @@
 import type { ConversationTarget, Session } from '@belay/sdk';
-import { Download } from 'lucide-react';
 import { useState } from 'react';
-import { Answered, call, useQuery } from '../connection';
-import { Button, Note, reportFailure, saveFile, useAction } from '../kit';
+import { Answered, useQuery } from '../connection';
+import { Button, Note } from '../kit';
 import { t } from '../strings';
 import { TurnView } from './turn-view';
 import styles from './turns.module.css';
@@ -46,25 +45,5 @@ export function TurnList({ query, setFrom, session }: ReturnType<typeof useTurns
         );
       }}
     </Answered>
-  );
-}
-
-export async function download(of: ConversationTarget): Promise<void> {
-  const { title, markdown } = await call('conversations.export', { of });
-  const name = title.replace(/[^\p{L}\p{M}\p{N}]+/gu, '-').replace(/^-|-$/g, '') || 'conversation';
-  saveFile(`${name}.md`, new Blob([markdown], { type: 'text/markdown' }));
-}
-
-export function ExportButton({ of }: { of: ConversationTarget }) {
-  const { pending, run } = useAction();
-  return (
-    <Button
-      variant="quiet"
-      icon={Download}
-      pending={pending}
-      onClick={() => run(() => download(of).catch(reportFailure))}
-    >
-      {t('turns.export')}
-    </Button>
   );
 }

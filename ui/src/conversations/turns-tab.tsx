@@ -1,15 +1,16 @@
 import type { Session } from '@belay/sdk';
-import { Download, MessagesSquare, Square } from 'lucide-react';
+import { MessagesSquare, Square } from 'lucide-react';
 import { useEffect } from 'react';
 import { create } from 'zustand';
-import { sessionCommand } from '../commands';
 import { call } from '../connection';
 import { dockCommand, showDockTab } from '../dock';
 import { Button, ErrorNote, Note, TextArea, useAction } from '../kit';
 import { StateWord } from '../sessions';
 import { t } from '../strings';
-import { isReadable, useHandOverText } from './fork';
-import { download, ExportButton, TurnList, useTurns } from './turn-list';
+import { ExportButton } from './export';
+import { isReadable } from './fork';
+import { useHandOverText } from './hand-over-mark';
+import { TurnList, useTurns } from './turn-list';
 import styles from './turns.module.css';
 
 /** Nothing tells of a reply's progress, so a running turn is read again this often. */
@@ -103,12 +104,4 @@ export const showTurns = dockCommand({
   title: 'turns.command',
   icon: MessagesSquare,
   run: () => showDockTab('turns'),
-});
-
-export const exportConversation = sessionCommand({
-  id: 'session.export',
-  title: 'command.exportConversation',
-  icon: Download,
-  when: isReadable,
-  run: ({ id }) => download({ session: id }),
 });

@@ -6,7 +6,7 @@ import { call, useQuery } from '../connection';
 import { Button, Field, FormDialog, reportFailure, showDialog, TextArea } from '../kit';
 import { t } from '../strings';
 import { takesPrompts, useSession } from '../workspace';
-import styles from './queue-dialog.module.css';
+import { PromptItem, PromptList } from './prompt-list';
 
 function QueuedPrompt({ session, prompt: { id, text, status, reason } }: { session: string; prompt: Delivery }) {
   const button = (operation: 'delivery.retry' | 'delivery.cancel', label: string) => (
@@ -15,14 +15,10 @@ function QueuedPrompt({ session, prompt: { id, text, status, reason } }: { sessi
     </Button>
   );
   return (
-    <li data-status={status}>
-      <p tabIndex={0}>{text}</p>
-      <div>
-        <span>{t(`queue.${reason}`)}</span>
-        {status === 'failed' && button('delivery.retry', t('common.retry'))}
-        {status !== 'sent' && button('delivery.cancel', t(status === 'failed' ? 'common.dismiss' : 'queue.cancel'))}
-      </div>
-    </li>
+    <PromptItem text={text} note={t(`queue.${reason}`)} failed={status === 'failed'}>
+      {status === 'failed' && button('delivery.retry', t('common.retry'))}
+      {status !== 'sent' && button('delivery.cancel', t(status === 'failed' ? 'common.dismiss' : 'queue.cancel'))}
+    </PromptItem>
   );
 }
 
@@ -39,17 +35,15 @@ function QueueDialog({ id }: { id: string }) {
       action={t('queue.add')}
       submit={text.trim() ? () => call('delivery.enqueue', { session: id, text }) : undefined}
     >
-      {queue.length > 0 && (
-        <ol className={styles.queue} aria-label={t('queue.list')}>
-          {queue.map((prompt) => (
-            <QueuedPrompt
-              key={prompt.id}
-              session={id}
-              prompt={{ ...prompt, text: whole?.find((each) => each.id === prompt.id)?.text ?? prompt.text }}
-            />
-          ))}
-        </ol>
-      )}
+      <PromptList label={t('queue.list')}>
+        {queue.map((prompt) => (
+          <QueuedPrompt
+            key={prompt.id}
+            session={id}
+            prompt={{ ...prompt, text: whole?.find((each) => each.id === prompt.id)?.text ?? prompt.text }}
+          />
+        ))}
+      </PromptList>
       <Field label={t('queue.prompt')}>
         <TextArea data-autofocus rows={3} placeholder={t('queue.promptHint')} value={text} onValue={setText} />
       </Field>

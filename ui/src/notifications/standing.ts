@@ -1,9 +1,9 @@
 import { NOTIFICATIONS_TOPIC, type OutputOf } from '@belay/sdk';
 import { create } from 'zustand';
-import { call, reportUnlessDisconnected, socket } from '../connection';
+import { call, onOutdated, reportUnlessDisconnected, socket } from '../connection';
 import { needsYou, useWorkspace } from '../workspace';
 
-export type Standing = OutputOf<'notifications.list'>;
+type Standing = OutputOf<'notifications.list'>;
 
 /** The notifications that nobody has dealt with, whichever window shows them. */
 export const useStanding = create<{ all: Standing }>(() => ({ all: [] }));
@@ -12,7 +12,7 @@ export function followNotifications(): void {
   const ask = () =>
     void call('notifications.list', {}).then((all) => useStanding.setState({ all }), reportUnlessDisconnected);
   socket.on('workspace', ask);
-  socket.on('change', (change) => change.type === 'outdated' && change.topic === NOTIFICATIONS_TOPIC && ask());
+  onOutdated(NOTIFICATIONS_TOPIC, ask);
 }
 
 /** How many sessions need you, or have news that nobody has seen. */

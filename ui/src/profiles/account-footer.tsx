@@ -11,7 +11,7 @@ import styles from './accounts.module.css';
 import { fullestOf, shortText } from './gauge-text';
 import { AheadMark, GaugeBar, Gauges } from './gauges';
 import { moveSession } from './move-dialog';
-import { referenceTo } from './profile-dialogs';
+import { referenceTo } from './naming';
 import { useAccounts, useChecking } from './use-accounts';
 
 function AccountFacts({ session, hasQuota }: { session: Session; hasQuota: boolean }) {

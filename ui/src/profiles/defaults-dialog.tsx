@@ -1,20 +1,10 @@
-import { DEFAULT_PROFILE, type AccountEntry, type Provider } from '@belay/sdk';
+import type { AccountEntry, Provider } from '@belay/sdk';
 import { call, useQuery } from '../connection';
 import { Button, closeDialog, Dialog, Field, reportFailure, Select } from '../kit';
 import { t } from '../strings';
 import { shortenHome, useWorkspace } from '../workspace';
+import { accountNamed, profileKey } from './naming';
 import { useAccounts } from './use-accounts';
-
-export const profileKey = (provider: string) => `providers.${provider}.profile`;
-
-/** The setting holds a profile's name or id, or nothing for the default account. */
-export function accountNamed(accounts: readonly AccountEntry[], setting: unknown): { name: string; exists: boolean } {
-  const reference = typeof setting === 'string' && setting ? setting : DEFAULT_PROFILE;
-  const account = accounts.find(
-    ({ name, profile }) => profile === reference || name.toLowerCase() === reference.toLowerCase(),
-  );
-  return { name: account?.name ?? reference, exists: account !== undefined };
-}
 
 interface RowProps {
   label: string;

@@ -4,7 +4,7 @@ import { Mark, Message } from '../kit';
 import { formatMoment, t } from '../strings';
 import { ageText, gaugeName } from './gauge-text';
 import styles from './gauges.module.css';
-import { useMinute } from './use-accounts';
+import { useMinute } from './use-minute';
 
 const NEARLY_SPENT_PERCENT = 80;
 

@@ -4,7 +4,7 @@ import { call, useQuery } from '../connection';
 import { Bar, Button } from '../kit';
 import { showPage } from '../navigation';
 import { t } from '../strings';
-import { referenceTo } from './profile-dialogs';
+import { referenceTo } from './naming';
 
 export const finishLogin = sessionCommand({
   id: 'session.finishLogin',

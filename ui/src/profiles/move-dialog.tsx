@@ -11,7 +11,7 @@ import { providerOf } from '../workspace';
 import { AccountHeading } from './account-heading';
 import styles from './accounts.module.css';
 import { Gauges } from './gauges';
-import { referenceTo } from './profile-dialogs';
+import { referenceTo } from './naming';
 import { useAccounts, useChecking } from './use-accounts';
 
 function manageAccounts(): void {

@@ -1,16 +1,11 @@
-import { DEFAULT_PROFILE, type AccountEntry, type Provider } from '@belay/sdk';
+import type { AccountEntry, Provider } from '@belay/sdk';
 import { useState } from 'react';
 import { call } from '../connection';
 import { Field, FormDialog, reportFailure, showDialog, TextInput } from '../kit';
 import { select } from '../navigation';
 import { t } from '../strings';
 import { paneSize } from '../terminal';
-
-/** How an operation names an account. */
-export const referenceTo = ({ provider, profile }: Pick<AccountEntry, 'provider' | 'profile'>) => ({
-  provider,
-  profile: profile ?? DEFAULT_PROFILE,
-});
+import { referenceTo } from './naming';
 
 export function logIn(account: AccountEntry): Promise<void> {
   return call('profiles.login', { ...referenceTo(account), size: paneSize() }).then(select, reportFailure);

@@ -2,8 +2,8 @@ import { DEFAULT_PROFILE, type AccountEntry } from '@belay/sdk';
 import { useQuery } from '../connection';
 import { Field, Select } from '../kit';
 import { t } from '../strings';
-import { accountNamed, profileKey } from './defaults-dialog';
 import { fullestOf, shortText } from './gauge-text';
+import { accountNamed, profileKey } from './naming';
 import { useAccounts } from './use-accounts';
 
 interface Props {

@@ -1,14 +1,6 @@
-import {
-  codeOf,
-  messageOf,
-  reviewTopic,
-  type InputOf,
-  type OperationName,
-  type OutputOf,
-  type WorkspaceChange,
-} from '@belay/sdk';
+import { codeOf, messageOf, reviewTopic, type InputOf, type OperationName, type OutputOf } from '@belay/sdk';
 import { useEffect, useState } from 'react';
-import { call, socket, useConnected } from '../connection';
+import { call, onOutdated, useConnected } from '../connection';
 
 interface Answer<Output> {
   question: string;
@@ -49,13 +41,11 @@ export function useLive<Name extends OperationName>(
           if (again && current) ask();
         });
     };
-    const hear = (change: WorkspaceChange) =>
-      change.type === 'outdated' && change.topic === reviewTopic(checkout) && ask();
-    socket.on('change', hear);
+    const stopHearing = onOutdated(reviewTopic(checkout), ask);
     ask();
     return () => {
       current = false;
-      socket.off('change', hear);
+      stopHearing();
     };
   }, [name, question, checkout, revision, connected]);
 

@@ -2,7 +2,7 @@ import { AlarmClock } from 'lucide-react';
 import { useState } from 'react';
 import { sessionCommand } from '../commands';
 import { call, useQuery } from '../connection';
-import styles from '../delivery/queue-dialog.module.css';
+import { PromptItem, PromptList } from '../delivery';
 import { Button, Field, FormDialog, reportFailure, showDialog, TextArea, TextInput } from '../kit';
 import { formatMoment, t } from '../strings';
 import { takesPrompts, useSession } from '../workspace';
@@ -30,21 +30,15 @@ function ScheduleDialog({ session }: { session: string }) {
       action={t('schedule.add')}
       submit={text.trim() && at ? () => call('schedule.add', { session, text, at }) : undefined}
     >
-      {scheduled.length > 0 && (
-        <ol className={styles.queue} aria-label={t('schedule.list')}>
-          {(whole ?? scheduled).map((each) => (
-            <li key={each.id}>
-              <p tabIndex={0}>{each.text}</p>
-              <div>
-                <span>{t('schedule.next', { when: formatMoment(each.at) })}</span>
-                <Button variant="quiet" onClick={() => cancelScheduled(session, each.id)}>
-                  {t('schedule.cancel')}
-                </Button>
-              </div>
-            </li>
-          ))}
-        </ol>
-      )}
+      <PromptList label={t('schedule.list')}>
+        {(whole ?? scheduled).map((each) => (
+          <PromptItem key={each.id} text={each.text} note={t('schedule.next', { when: formatMoment(each.at) })}>
+            <Button variant="quiet" onClick={() => cancelScheduled(session, each.id)}>
+              {t('schedule.cancel')}
+            </Button>
+          </PromptItem>
+        ))}
+      </PromptList>
       <Field label={t('schedule.prompt')}>
         <TextArea data-autofocus rows={3} value={text} onValue={setText} />
       </Field>
