@@ -1,26 +1,24 @@
 import { isRunning, type Checkout, type Session } from '@belay/sdk';
 import { Bot } from 'lucide-react';
 import { call } from '../connection';
-import { Button, closeDialog, ErrorNote, useAction } from '../kit';
+import { Button, ErrorNote, useAction, useCloseDialog } from '../kit';
 import { select } from '../navigation';
 import { t } from '../strings';
 import { sessionsOf, takesPrompts, useWorkspace } from '../workspace';
 import styles from './checkouts.module.css';
 
-async function handOver(session: Session): Promise<void> {
-  await call('checkouts.handOverConflict', { session: session.id });
-  closeDialog();
-  select(session);
-}
-
 /** For a dialog: a button for each agent that can be asked to resolve a checkout's conflict with its base. */
 export function HandOver({ checkout: { project, path } }: { checkout: Checkout }) {
   const agents = useWorkspace((state) =>
-    sessionsOf(state, project).filter(
-      (each) => each.checkout === path && isRunning(each) && takesPrompts(each),
-    ),
+    sessionsOf(state, project).filter((each) => each.checkout === path && isRunning(each) && takesPrompts(each)),
   );
   const { error, run } = useAction();
+  const close = useCloseDialog();
+  const handOver = async (session: Session) => {
+    await call('checkouts.handOverConflict', { session: session.id });
+    close();
+    select(session);
+  };
   return (
     <div className={styles.handOver}>
       {agents.length === 0 && t('conflict.noAgent')}

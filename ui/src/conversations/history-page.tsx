@@ -1,6 +1,6 @@
 import { HISTORY_TOPIC, MAX_HISTORY_ROWS, type OutputOf } from '@belay/sdk';
 import { History } from 'lucide-react';
-import { useEffect, useRef, useState } from 'react';
+import { useState } from 'react';
 import type { Command } from '../commands';
 import { useQuery, useRevision } from '../connection';
 import { Button, ErrorNote, Loading, Note, Select, TextInput } from '../kit';
@@ -34,16 +34,13 @@ export function HistoryPage() {
   const { found, error } = useSearch({ query, project: project || undefined, limit });
   const isScanning = !scan.data && !scan.error;
   const problem = error ?? scan.error;
-  const field = useRef<HTMLInputElement>(null);
-  // After the page's frame has taken the focus.
-  useEffect(() => field.current?.focus(), []);
 
   return (
     <PageFrame icon={History} title={t('history.title')}>
       <section aria-label={t('history.title')}>
         <div className={styles.filters} role="search">
           <TextInput
-            ref={field}
+            autoFocus
             type="search"
             maxLength={MAX_QUERY_LENGTH}
             aria-label={t('history.search')}

@@ -3,7 +3,6 @@ import { FileDiff, Pencil } from 'lucide-react';
 import { useState } from 'react';
 import { closeDialog, IconButton, Tag } from '../kit';
 import { Markdown } from '../markdown';
-import { select } from '../navigation';
 import { showTurnDiff } from '../review';
 import { formatList, formatMoment, formatUsd, t } from '../strings';
 import { useSession } from '../workspace';
@@ -58,7 +57,6 @@ function Files({ turn: { files, diff } }: { turn: Turn }) {
   const showDiff = () => {
     if (!session || !diff) return;
     closeDialog();
-    select(session);
     showTurnDiff(session, diff.turn);
   };
   return (

@@ -1,5 +1,6 @@
 import type { LineEdit } from '@belay/sdk';
 import { useEffect, useMemo, type KeyboardEvent, type MouseEvent, type ReactNode, type RefObject } from 'react';
+import { useOptions } from '../diff-controls';
 import { Button } from '../kit';
 import { t } from '../strings';
 import type { LineNote } from './body-rows';
@@ -10,7 +11,6 @@ import { Images, Summary } from './file-notices';
 import { FileTree } from './file-tree';
 import { GapRow } from './gap-row';
 import { LineRow } from './line-row';
-import { useOptions } from '../diff-controls';
 import { rowsOf, type Row, type Section } from './rows';
 import { idOf, useLinePicking, type LineSelection } from './selection';
 import { useContents, type Load } from './use-contents';

@@ -1,6 +1,19 @@
 import type { Session } from '@belay/sdk';
-import { ArrowDown, ArrowUp, Bell, BellOff, FolderInput, FolderOutput, Mail, MailOpen } from 'lucide-react';
-import { MessageSquareText, Pin, PinOff, SquareCheck, SquareMinus } from 'lucide-react';
+import {
+  ArrowDown,
+  ArrowUp,
+  Bell,
+  BellOff,
+  FolderInput,
+  FolderOutput,
+  Mail,
+  MailOpen,
+  MessageSquareText,
+  Pin,
+  PinOff,
+  SquareCheck,
+  SquareMinus,
+} from 'lucide-react';
 import { sessionCommand } from '../commands';
 import { call } from '../connection';
 import { showDialog } from '../kit';

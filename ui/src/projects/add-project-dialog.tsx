@@ -1,18 +1,14 @@
 import { useState } from 'react';
 import { call } from '../connection';
-import { Button, closeDialog, Dialog, useAction } from '../kit';
+import { Button, closeDialog, Dialog, useAction, useCloseDialog } from '../kit';
 import { t } from '../strings';
 import { FolderBrowser } from './folder-browser';
 
 export function AddProjectDialog() {
   const [path, setPath] = useState('~/');
   const { pending, error, run, clearError } = useAction();
-
-  const add = () =>
-    run(async () => {
-      await call('projects.add', { path });
-      closeDialog();
-    });
+  const close = useCloseDialog();
+  const add = () => run(() => call('projects.add', { path }).then(close));
 
   const edit = (typed: string) => {
     setPath(typed);

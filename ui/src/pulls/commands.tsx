@@ -1,6 +1,17 @@
 import { isRunning, type OutputOf, type Pull, type PullSummary, type PullTask } from '@belay/sdk';
-import { ArrowLeft, Bot, CircleDot, ExternalLink, Eye, FolderMinus, GitMerge, GitPullRequest } from 'lucide-react';
-import { GitPullRequestCreate, MessageSquare, RefreshCw } from 'lucide-react';
+import {
+  ArrowLeft,
+  Bot,
+  CircleDot,
+  ExternalLink,
+  Eye,
+  FolderMinus,
+  GitMerge,
+  GitPullRequest,
+  GitPullRequestCreate,
+  MessageSquare,
+  RefreshCw,
+} from 'lucide-react';
 import { checkoutCommand, commandsOn, projectCommand, sessionCommand, type Command, type Target } from '../commands';
 import { call } from '../connection';
 import { reportOutcome, showDialog } from '../kit';

@@ -1,8 +1,19 @@
 import type { Session } from '@belay/sdk';
 import type { KeyboardEvent, MouseEvent } from 'react';
 import { menuItems, runCommand } from '../commands';
-import { CARD_MENU, clearPicked, isPicked, lastPicked, moveDown, moveUp, pick, pickAll } from '../filing';
-import { PICKED_MENU, pickedSessions, togglePicked } from '../filing';
+import {
+  CARD_MENU,
+  clearPicked,
+  isPicked,
+  lastPicked,
+  moveDown,
+  moveUp,
+  pick,
+  pickAll,
+  PICKED_MENU,
+  pickedSessions,
+  togglePicked,
+} from '../filing';
 import { focusHome, type MenuItem } from '../kit';
 import { select, selectedSession } from '../navigation';
 import { sessionMenu } from '../sessions';

@@ -2,8 +2,20 @@ import { Search, X } from 'lucide-react';
 import type { KeyboardEvent } from 'react';
 import { Button, focusHome, IconButton, isComposing } from '../kit';
 import { t } from '../strings';
-import { chipsOf, clearFilter, isInOpenProject, sessionsOnShow, setQuery, STATE_CHIPS, toggleChip } from '../workspace';
-import { useCardFilter, useIsFiltering, usePassingIds, useWorkspace, type WorkspaceState } from '../workspace';
+import {
+  chipsOf,
+  clearFilter,
+  isInOpenProject,
+  sessionsOnShow,
+  setQuery,
+  STATE_CHIPS,
+  toggleChip,
+  useCardFilter,
+  useIsFiltering,
+  usePassingIds,
+  useWorkspace,
+  type WorkspaceState,
+} from '../workspace';
 import { drawnCards } from './card-input';
 import styles from './filter-bar.module.css';
 

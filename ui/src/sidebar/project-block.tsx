@@ -7,8 +7,16 @@ import { closedListOf, projectFold, toggleFold, useFolded } from '../navigation'
 import { newSession, newShell, newWorktreeSession } from '../new-session';
 import { closeProject } from '../projects';
 import { t } from '../strings';
-import { checkoutsOf, isClosed, placesOf, sessionsOf, unfiledSessionsOf } from '../workspace';
-import { useIsFiltering, usePassingIds, useWorkspace } from '../workspace';
+import {
+  checkoutsOf,
+  isClosed,
+  placesOf,
+  sessionsOf,
+  unfiledSessionsOf,
+  useIsFiltering,
+  usePassingIds,
+  useWorkspace,
+} from '../workspace';
 import { cleanUpMerged, showRemoved } from '../worktrees';
 import { Card } from './card';
 import { CheckoutBlock } from './checkout-block';

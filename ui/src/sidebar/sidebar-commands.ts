@@ -3,8 +3,16 @@ import { flushSync } from 'react-dom';
 import type { Command } from '../commands';
 import { focusHome } from '../kit';
 import { selectAfter } from '../navigation';
-import { clearFilter, passingNow, sessionsNeedingYou, sessionsOnShow, STATE_CHIPS, toggleChip } from '../workspace';
-import { workspace, type StateChip } from '../workspace';
+import {
+  clearFilter,
+  passingNow,
+  sessionsNeedingYou,
+  sessionsOnShow,
+  STATE_CHIPS,
+  toggleChip,
+  workspace,
+  type StateChip,
+} from '../workspace';
 import { drawnCards } from './card-input';
 import { SEARCH_ID } from './filter-bar';
 import { isRail, setRail } from './rail-state';
