@@ -71,7 +71,7 @@ function ShortcutsDialog() {
         value={query}
         onValue={setQuery}
       />
-      {commands.length === 0 && <p>{t('palette.nothing')}</p>}
+      {commands.length === 0 && <p>{t('common.noMatch')}</p>}
       <div className={styles.groups}>
         {groups.map((group) => (
           <section key={group}>

@@ -89,7 +89,7 @@ export function FileBrowser({ session, place }: { session: Session; place: Place
         />
       </header>
       {error ? <ErrorNote text={error} /> : !rows && <Loading />}
-      {rows?.length === 0 && <p>{t(query ? 'files.noMatch' : 'files.none')}</p>}
+      {rows?.length === 0 && <p>{t(query ? 'common.noMatch' : 'files.none')}</p>}
       <div
         ref={scroller}
         id={listId}

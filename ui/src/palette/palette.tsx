@@ -49,12 +49,20 @@ function Palette({ target, takenFrom }: PaletteProps) {
         onValueChange={(next) => setChosen({ value: next === values[0] ? '' : next, query })}
       >
         <Menu.Input data-autofocus placeholder={t('palette.hint')} value={query} onValueChange={setQuery} />
-        {groups.length === 0 && <p role="status">{t('palette.nothing')}</p>}
+        {groups.length === 0 && <p role="status">{t('common.noMatch')}</p>}
         <Menu.List label={t('palette.title')}>
           {groups.map(({ title, entries }) => (
             <Menu.Group key={title} heading={title}>
               {entries.map((entry) => (
-                <PickItem key={entry.id} value={`${title} ${entry.id}`} icon={entry.icon && <entry.icon />} label={entry.label} detail={entry.detail} hint={entry.hint} onSelect={() => void choose(entry).catch(reportFailure)} />
+                <PickItem
+                  key={entry.id}
+                  value={`${title} ${entry.id}`}
+                  icon={entry.icon && <entry.icon />}
+                  label={entry.label}
+                  detail={entry.detail}
+                  hint={entry.hint}
+                  onSelect={() => void choose(entry).catch(reportFailure)}
+                />
               ))}
             </Menu.Group>
           ))}
@@ -73,8 +81,7 @@ export const showPalette: Command = {
   shortcut: { chord: 'primary', letter: 'K' },
   // Agents delete to the end of the line with Ctrl+K, which does nothing in an empty prompt.
   yieldsKeys: ({ session }) => session?.draft === true,
-  run: (target) =>
-    showDialog(<Palette target={target} takenFrom={isInTerminal() ? target.session?.id : undefined} />),
+  run: (target) => showDialog(<Palette target={target} takenFrom={isInTerminal() ? target.session?.id : undefined} />),
 };
 
 /** Keys that are never an agent's. */

@@ -70,7 +70,7 @@ function Groups({ project, query, hasLinks }: { project?: string; query: string;
   if (problem) return <ErrorNote text={problem} />;
   if (!rows || !stored.data) return <Loading />;
   const shown = rows.filter((row) => (row.perProject || !project) && fitsQuery(row, query));
-  if (shown.length === 0 && !hasLinks) return <section>{t('palette.nothing')}</section>;
+  if (shown.length === 0 && !hasLinks) return <section>{t('common.noMatch')}</section>;
   return [...new Set(shown.map(groupOf))].sort(byHeading).map((group) => (
     <section key={group} aria-label={headingOf(group)}>
       <h2>{headingOf(group)}</h2>

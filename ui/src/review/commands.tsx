@@ -34,7 +34,7 @@ export const markAll = changesCommand({
 
 export const stageAll = changesCommand({
   id: 'review.stageAll',
-  title: 'stage.all',
+  title: 'staging.all',
   icon: Plus,
   when: ({ diff }) => unstagedIn(diff).length > 0,
   run: ({ checkout, diff }) => stage(checkout, unstagedIn(diff)),
@@ -42,7 +42,7 @@ export const stageAll = changesCommand({
 
 export const unstageAll = changesCommand({
   id: 'review.unstageAll',
-  title: 'stage.none',
+  title: 'staging.none',
   icon: Minus,
   when: ({ diff }) => diff.staged.length > 0,
   run: ({ checkout, diff }) => unstage(checkout, diff.staged),

@@ -21,13 +21,13 @@ export function CommitStagedDialog({ checkout, diff }: { checkout: string; diff:
   };
   return (
     <FormDialog
-      title={t('stage.commitTitle')}
+      title={t('staging.commitTitle')}
       description={formatList(staged.map(visible))}
       action={t('commit.action')}
       submit={message.trim() ? submit : undefined}
     >
       {stale.length > 0 && (
-        <Note text={t('stage.stale', { count: stale.length, files: formatList(stale.map(visible)) })} />
+        <Note text={t('staging.stale', { count: stale.length, files: formatList(stale.map(visible)) })} />
       )}
       <Field label={t('commit.message')}>
         <TextArea data-autofocus rows={3} placeholder={t('queue.promptHint')} value={message} onValue={setMessage} />

@@ -17,16 +17,16 @@ export function FileActions({ checkout, file, onToggleReviewed }: Props) {
   const isStaged = staged === 'wholly' || staged === 'partly';
   return (
     <>
-      {isStaged && <Tag tone={staged === 'wholly' ? 'done' : 'waiting'}>{t(`stage.${staged}`)}</Tag>}
+      {isStaged && <Tag tone={staged === 'wholly' ? 'done' : 'waiting'}>{t(`staging.${staged}`)}</Tag>}
       {isStaged && (
         <IconButton
           icon={Minus}
-          label={t('stage.unstage')}
+          label={t('staging.unstage')}
           onClick={act(() => unstage(checkout, oldPath ? [path, oldPath] : [path]))}
         />
       )}
       {staged && staged !== 'wholly' && (
-        <IconButton icon={Plus} label={t('stage.stage')} onClick={act(() => stage(checkout, [file]))} />
+        <IconButton icon={Plus} label={t('staging.stage')} onClick={act(() => stage(checkout, [file]))} />
       )}
       <IconButton icon={Undo2} label={t('revert.file')} onClick={act(() => revertFile(checkout, file))} />
       <label className={styles.reviewed}>

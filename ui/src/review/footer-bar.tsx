@@ -36,7 +36,7 @@ export function FooterBar({ session, checkout, diff }: Props) {
       )}
       {canCommit && (
         <Button icon={GitCommitHorizontal} onClick={commit}>
-          {staged.length > 0 ? t('stage.commitSome', { count: staged.length }) : t('stage.commitAll')}
+          {staged.length > 0 ? t('staging.commitSome', { count: staged.length }) : t('staging.commitAll')}
         </Button>
       )}
     </div>

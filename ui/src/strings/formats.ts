@@ -44,7 +44,7 @@ export function formatUsd(usd: number): string {
 /** To the minute, once it is a minute or more. `withSeconds` keeps them for the first hour. */
 export function formatDuration(seconds: number, { withSeconds = false } = {}): string {
   const minutes = Math.floor(seconds / 60);
-  if (minutes === 0) return t('usage.seconds', { seconds: Math.ceil(seconds) });
-  if (minutes >= 60) return t('usage.hours', { hours: Math.floor(minutes / 60), minutes: minutes % 60 });
-  return t(withSeconds ? 'races.minutes' : 'usage.minutes', { minutes, seconds: Math.floor(seconds % 60) });
+  if (minutes === 0) return t('common.seconds', { seconds: Math.ceil(seconds) });
+  if (minutes >= 60) return t('common.hours', { hours: Math.floor(minutes / 60), minutes: minutes % 60 });
+  return t(withSeconds ? 'common.minutesAndSeconds' : 'common.minutes', { minutes, seconds: Math.floor(seconds % 60) });
 }

@@ -7,7 +7,6 @@ export const files = {
   'files.byText': 'Text',
   'files.tree': 'Files of this checkout',
   'files.none': 'There are no files here, other than ignored ones.',
-  'files.noMatch': 'Nothing matches.',
   'files.partial': 'There are more than are shown.',
   'files.back': 'Back to the list',
   'files.edit': 'Open in editor',

@@ -80,5 +80,4 @@ export const filing = {
   'filter.noMatch': 'No card matches.',
   'filter.showAll': 'Show all cards',
   'rail.toggle': 'Narrow or widen the sidebar',
-  'sidebar.more': 'More',
 } as const;

@@ -62,8 +62,4 @@ export const layouts = {
   'layouts.remove': 'Remove the layout',
   'layouts.removed': 'Removed the layout “{{name}}”.',
   'layouts.undo': 'Undo',
-  'window.nextPart': 'Go to the next part of the window',
-  'window.leavePage': 'Back to the sessions',
-  'dock.widen': 'Widen the dock',
-  'dock.narrow': 'Narrow the dock',
 } as const;

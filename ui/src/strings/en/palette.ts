@@ -3,8 +3,6 @@ export const palette = {
   'palette.hint': 'Sessions, commands, files, settings, or what was said',
   'palette.again': '{{keys}} again sends it to the terminal',
   'palette.overDraft': 'Search everything, even while writing a prompt',
-  'shortcuts.sharedWithAgent': 'An agent gets these keys while its prompt holds text',
-  'palette.nothing': 'Nothing matches.',
   'palette.sessions': 'Sessions',
   'palette.projects': 'Projects',
   'palette.commands': 'Commands',

@@ -1,9 +1,4 @@
 export const races = {
-  'newSession.files': 'Attached files',
-  'newSession.removeFile': 'Remove {{name}}',
-  'newSession.filesNeedText': 'Type what the agent is to do with what you attached, or remove it.',
-  'newSession.taskHint': 'Optional. Paste a screenshot if you like. Shift+Enter adds a line.',
-
   'races.against': 'Race against',
   'races.help': 'Each gets this task in a worktree of its own. You compare them, and keep one.',
   'races.worktreeHelp': 'One for each agent, on a branch that is named after it.',
@@ -11,7 +6,6 @@ export const races = {
   'races.needsTask': 'A race needs a task. Type it as the first prompt.',
   'races.bar': '{{name}} in the race',
   'races.timeHelp': 'Time at work, without waiting for you',
-  'races.minutes': '{{minutes}} min {{seconds}} s',
   'races.compare': 'Compare the race…',
   'races.title': 'Race: {{title}}',
   'races.contender': 'Agent',

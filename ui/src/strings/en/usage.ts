@@ -55,9 +55,6 @@ export const usage = {
   'usage.handsOnHelp': 'While you typed or the agent worked, less gaps over five minutes',
   'usage.session': 'Session',
   'usage.time': 'Time',
-  'usage.seconds': '{{seconds}} s',
-  'usage.minutes': '{{minutes}} min',
-  'usage.hours': '{{hours}} h {{minutes}} min',
   'footer.handsOn': 'Hands-on time',
 
   'usage.skipped_one': 'Something was skipped in {{count}} file. The rest of it is counted.',

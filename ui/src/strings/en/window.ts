@@ -10,6 +10,7 @@ export const window = {
   'common.loading': 'Loading…',
   'common.retry': 'Try again',
   'common.more': '{{count}} more',
+  'common.noMatch': 'Nothing matches.',
   'common.save': 'Save',
   'common.badQuoting': 'A quote or a backslash in “{{field}}” is left open. Close it or remove it.',
   'common.copy': 'Copy',
@@ -17,6 +18,10 @@ export const window = {
   'common.messages': 'Messages',
   'common.panelFailed': 'This panel failed. Your sessions keep running.',
   'common.clipboardRefused': 'The browser refused the clipboard. Allow it in the settings for this site.',
+  'common.seconds': '{{seconds}} s',
+  'common.minutes': '{{minutes}} min',
+  'common.minutesAndSeconds': '{{minutes}} min {{seconds}} s',
+  'common.hours': '{{hours}} h {{minutes}} min',
 
   'connection.connecting': 'Connecting to Belay…',
   'connection.unreachable': 'Belay is not answering',
@@ -34,13 +39,6 @@ export const window = {
   'group.navigation': 'Moving around',
   'group.terminal': 'Terminal',
   'group.window': 'Window',
-
-  'shortcuts.title': 'Keyboard shortcuts',
-  'shortcuts.help': 'Every other key goes to the agent, Esc, Tab and Ctrl+C included.',
-
-  'theme.system': 'Follow the system',
-  'theme.light': 'Light',
-  'theme.dark': 'Dark',
 
   'state.starting': 'Starting',
   'state.ready': 'Ready',
@@ -111,6 +109,10 @@ export const window = {
   'newSession.project': 'Project',
   'newSession.provider': 'Agent',
   'newSession.prompt': 'First prompt',
+  'newSession.files': 'Attached files',
+  'newSession.removeFile': 'Remove {{name}}',
+  'newSession.filesNeedText': 'Type what the agent is to do with what you attached, or remove it.',
+  'newSession.taskHint': 'Optional. Paste a screenshot if you like. Shift+Enter adds a line.',
   'newSession.model': 'Model',
   'newSession.effort': 'Effort',
   'newSession.mode': 'Mode',
@@ -145,6 +147,7 @@ export const window = {
   'project.truncated': 'This folder holds more than can be listed. Type the full name.',
 
   'sidebar.label': 'Projects and sessions',
+  'sidebar.more': 'More',
   'sidebar.needsYou': 'Needs you',
   'sidebar.noProjects': 'No project is open.',
   'sidebar.noSessions': 'No sessions',
@@ -159,6 +162,8 @@ export const window = {
   'navigation.previous': 'Previous session',
   'navigation.nextWaiting': 'Next session that needs you',
   'navigation.sidebar': 'Move between terminal and sidebar',
+  'window.nextPart': 'Go to the next part of the window',
+  'window.leavePage': 'Back to the sessions',
 
   'stage.welcome': 'Welcome to Belay',
   'stage.welcomeHelp':

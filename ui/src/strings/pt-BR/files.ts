@@ -10,7 +10,6 @@ export const files: Translation<typeof english> = {
   'files.byText': 'Texto',
   'files.tree': 'Arquivos deste checkout',
   'files.none': 'Não há arquivos aqui, além dos ignorados.',
-  'files.noMatch': 'Nada encontrado.',
   'files.partial': 'Há mais do que o exibido.',
   'files.back': 'Voltar à lista',
   'files.edit': 'Abrir no editor',

@@ -84,5 +84,4 @@ export const filing: Translation<typeof english> = {
   'filter.noMatch': 'Nenhum cartão corresponde.',
   'filter.showAll': 'Mostrar todos os cartões',
   'rail.toggle': 'Estreitar ou alargar a barra lateral',
-  'sidebar.more': 'Mais',
 };

@@ -67,8 +67,4 @@ export const layouts: Translation<typeof english, 'layouts'> = {
   'layouts.remove': 'Remover o layout',
   'layouts.removed': 'Layout “{{name}}” removido.',
   'layouts.undo': 'Desfazer',
-  'window.nextPart': 'Ir para a próxima parte da janela',
-  'window.leavePage': 'Voltar às sessões',
-  'dock.widen': 'Alargar o painel lateral',
-  'dock.narrow': 'Estreitar o painel lateral',
 };

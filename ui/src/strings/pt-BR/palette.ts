@@ -6,8 +6,6 @@ export const palette: Translation<typeof english> = {
   'palette.hint': 'Sessões, comandos, arquivos, configurações ou o que foi dito',
   'palette.again': '{{keys}} de novo envia as teclas ao terminal',
   'palette.overDraft': 'Buscar em tudo, mesmo ao escrever um prompt',
-  'shortcuts.sharedWithAgent': 'O agente recebe estas teclas enquanto houver texto no prompt',
-  'palette.nothing': 'Nada encontrado.',
   'palette.sessions': 'Sessões',
   'palette.projects': 'Projetos',
   'palette.commands': 'Comandos',

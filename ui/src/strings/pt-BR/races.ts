@@ -2,11 +2,6 @@ import type { races as english } from '../en/races';
 import type { Translation } from '../translation';
 
 export const races: Translation<typeof english> = {
-  'newSession.files': 'Arquivos anexados',
-  'newSession.removeFile': 'Remover {{name}}',
-  'newSession.filesNeedText': 'Escreva o que o agente deve fazer com o anexo, ou remova-o.',
-  'newSession.taskHint': 'Opcional. Cole uma captura de tela, se quiser. Shift+Enter quebra a linha.',
-
   'races.against': 'Competir com',
   'races.help': 'Cada um recebe esta tarefa em um worktree próprio. Você os compara e fica com um.',
   'races.worktreeHelp': 'Um para cada agente, em um branch com o nome dele.',
@@ -14,7 +9,6 @@ export const races: Translation<typeof english> = {
   'races.needsTask': 'Uma disputa precisa de uma tarefa. Escreva-a como primeiro prompt.',
   'races.bar': '{{name}} na disputa',
   'races.timeHelp': 'Tempo de trabalho, sem a espera por você',
-  'races.minutes': '{{minutes}} min {{seconds}} s',
   'races.compare': 'Comparar a disputa…',
   'races.title': 'Disputa: {{title}}',
   'races.contender': 'Agente',

@@ -58,9 +58,6 @@ export const usage: Translation<typeof english> = {
   'usage.handsOnHelp': 'Enquanto você digitava ou o agente trabalhava, sem as pausas de mais de cinco minutos',
   'usage.session': 'Sessão',
   'usage.time': 'Tempo',
-  'usage.seconds': '{{seconds}} s',
-  'usage.minutes': '{{minutes}} min',
-  'usage.hours': '{{hours}} h {{minutes}} min',
   'footer.handsOn': 'Tempo ativo',
 
   'usage.skipped_one': 'Algo foi ignorado em {{count}} arquivo. O restante dele foi contado.',

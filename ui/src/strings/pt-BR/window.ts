@@ -13,6 +13,7 @@ export const window: Translation<typeof english> = {
   'common.loading': 'Carregando…',
   'common.retry': 'Tentar de novo',
   'common.more': 'mais {{count}}',
+  'common.noMatch': 'Nada encontrado.',
   'common.save': 'Salvar',
   'common.badQuoting': 'Há aspas ou uma barra invertida em aberto em “{{field}}”. Feche ou remova.',
   'common.copy': 'Copiar',
@@ -21,6 +22,10 @@ export const window: Translation<typeof english> = {
   'common.panelFailed': 'Este painel falhou. Suas sessões continuam rodando.',
   'common.clipboardRefused':
     'O navegador negou o acesso à área de transferência. Permita-o nas configurações deste site.',
+  'common.seconds': '{{seconds}} s',
+  'common.minutes': '{{minutes}} min',
+  'common.minutesAndSeconds': '{{minutes}} min {{seconds}} s',
+  'common.hours': '{{hours}} h {{minutes}} min',
 
   'connection.connecting': 'Conectando ao Belay…',
   'connection.unreachable': 'O Belay não responde',
@@ -39,13 +44,6 @@ export const window: Translation<typeof english> = {
   'group.navigation': 'Navegação',
   'group.terminal': 'Terminal',
   'group.window': 'Janela',
-
-  'shortcuts.title': 'Atalhos de teclado',
-  'shortcuts.help': 'Todas as outras teclas vão para o agente, inclusive Esc, Tab e Ctrl+C.',
-
-  'theme.system': 'Seguir o sistema',
-  'theme.light': 'Claro',
-  'theme.dark': 'Escuro',
 
   'state.starting': 'Iniciando',
   'state.ready': 'Pronta',
@@ -117,6 +115,10 @@ export const window: Translation<typeof english> = {
   'newSession.project': 'Projeto',
   'newSession.provider': 'Agente',
   'newSession.prompt': 'Primeiro prompt',
+  'newSession.files': 'Arquivos anexados',
+  'newSession.removeFile': 'Remover {{name}}',
+  'newSession.filesNeedText': 'Escreva o que o agente deve fazer com o anexo, ou remova-o.',
+  'newSession.taskHint': 'Opcional. Cole uma captura de tela, se quiser. Shift+Enter quebra a linha.',
   'newSession.model': 'Modelo',
   'newSession.effort': 'Esforço',
   'newSession.mode': 'Modo',
@@ -151,6 +153,7 @@ export const window: Translation<typeof english> = {
   'project.truncated': 'Esta pasta tem mais itens do que é possível listar. Digite o nome completo.',
 
   'sidebar.label': 'Projetos e sessões',
+  'sidebar.more': 'Mais',
   'sidebar.needsYou': 'Precisa de você',
   'sidebar.noProjects': 'Nenhum projeto aberto.',
   'sidebar.noSessions': 'Nenhuma sessão',
@@ -165,6 +168,8 @@ export const window: Translation<typeof english> = {
   'navigation.previous': 'Sessão anterior',
   'navigation.nextWaiting': 'Próxima sessão que precisa de você',
   'navigation.sidebar': 'Alternar entre terminal e barra lateral',
+  'window.nextPart': 'Ir para a próxima parte da janela',
+  'window.leavePage': 'Voltar às sessões',
 
   'stage.welcome': 'Boas-vindas ao Belay',
   'stage.welcomeHelp':

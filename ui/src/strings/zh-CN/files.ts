@@ -10,7 +10,6 @@ export const files: TranslationWithoutPlurals<typeof english> = {
   'files.byText': '内容',
   'files.tree': '此工作目录的文件',
   'files.none': '除被忽略的文件外，这里没有文件。',
-  'files.noMatch': '没有匹配项。',
   'files.partial': '还有更多未显示。',
   'files.back': '返回列表',
   'files.edit': '在编辑器中打开',

@@ -77,5 +77,4 @@ export const filing: TranslationWithoutPlurals<typeof english> = {
   'filter.noMatch': '没有匹配的卡片。',
   'filter.showAll': '显示所有卡片',
   'rail.toggle': '收窄或展开侧边栏',
-  'sidebar.more': '更多',
 };

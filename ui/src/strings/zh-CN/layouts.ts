@@ -64,8 +64,4 @@ export const layouts: TranslationWithoutPlurals<typeof english, 'layouts'> = {
   'layouts.remove': '删除布局',
   'layouts.removed': '已删除布局“{{name}}”。',
   'layouts.undo': '撤销',
-  'window.nextPart': '转到窗口的下一部分',
-  'window.leavePage': '返回会话',
-  'dock.widen': '加宽侧面板',
-  'dock.narrow': '收窄侧面板',
 };

@@ -2,11 +2,6 @@ import type { races as english } from '../en/races';
 import type { TranslationWithoutPlurals } from '../translation';
 
 export const races: TranslationWithoutPlurals<typeof english> = {
-  'newSession.files': '已附加的文件',
-  'newSession.removeFile': '移除 {{name}}',
-  'newSession.filesNeedText': '请写明要智能体如何处理附件，或将其移除。',
-  'newSession.taskHint': '可选。可以粘贴截图。Shift+Enter 换行。',
-
   'races.against': '同时比拼',
   'races.help': '它们各自在独立的工作树中完成此任务，由你比较后保留一个。',
   'races.worktreeHelp': '每个智能体一个，分支以其名称命名。',
@@ -14,7 +9,6 @@ export const races: TranslationWithoutPlurals<typeof english> = {
   'races.needsTask': '比拼需要一项任务。请将其填为第一条提示词。',
   'races.bar': '{{name}} 的比拼情况',
   'races.timeHelp': '工作时长，不含等你的时间',
-  'races.minutes': '{{minutes}} 分 {{seconds}} 秒',
   'races.compare': '对比比拼结果…',
   'races.title': '比拼：{{title}}',
   'races.contender': '智能体',

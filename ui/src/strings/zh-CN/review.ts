@@ -7,6 +7,8 @@ export const review: TranslationWithoutPlurals<typeof english> = {
   'dock.toggle': '显示或隐藏侧面板',
   'dock.close': '关闭侧面板',
   'dock.resize': '侧面板宽度',
+  'dock.widen': '加宽侧面板',
+  'dock.narrow': '收窄侧面板',
 
   'code.lineCut': '…还有 {{count}} 个字符',
 
@@ -131,14 +133,14 @@ export const review: TranslationWithoutPlurals<typeof english> = {
   'revert.help': '撤销后，被撤回的内容会逐字节还原。',
   'revert.none': '此工作目录没有可找回的改动。',
 
-  'stage.stage': '暂存',
-  'stage.unstage': '取消暂存',
-  'stage.all': '全部暂存',
-  'stage.none': '全部取消暂存',
-  'stage.wholly': '已暂存',
-  'stage.partly': '部分暂存',
-  'stage.commitAll': '全部提交…',
-  'stage.commitSome': '提交 {{count}} 个已暂存文件…',
-  'stage.commitTitle': '提交已暂存的内容',
-  'stage.stale_other': '{{files}} 在暂存后又有变动。提交的是暂存时的内容。',
+  'staging.stage': '暂存',
+  'staging.unstage': '取消暂存',
+  'staging.all': '全部暂存',
+  'staging.none': '全部取消暂存',
+  'staging.wholly': '已暂存',
+  'staging.partly': '部分暂存',
+  'staging.commitAll': '全部提交…',
+  'staging.commitSome': '提交 {{count}} 个已暂存文件…',
+  'staging.commitTitle': '提交已暂存的内容',
+  'staging.stale_other': '{{files}} 在暂存后又有变动。提交的是暂存时的内容。',
 };

@@ -57,9 +57,6 @@ export const usage: TranslationWithoutPlurals<typeof english> = {
   'usage.handsOnHelp': '你输入或智能体工作的时间，不含超过五分钟的间歇',
   'usage.session': '会话',
   'usage.time': '时长',
-  'usage.seconds': '{{seconds}} 秒',
-  'usage.minutes': '{{minutes}} 分钟',
-  'usage.hours': '{{hours}} 小时 {{minutes}} 分钟',
   'footer.handsOn': '投入时间',
 
   'usage.skipped_other': '{{count}} 个文件中有内容被跳过，其余部分已计入。',

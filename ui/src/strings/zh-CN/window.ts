@@ -13,6 +13,7 @@ export const window: TranslationWithoutPlurals<typeof english> = {
   'common.loading': '正在加载…',
   'common.retry': '重试',
   'common.more': '另外 {{count}} 项',
+  'common.noMatch': '没有匹配项。',
   'common.save': '保存',
   'common.badQuoting': '“{{field}}”中有未闭合的引号或多余的反斜杠。请补全或删除。',
   'common.copy': '复制',
@@ -20,6 +21,10 @@ export const window: TranslationWithoutPlurals<typeof english> = {
   'common.messages': '消息',
   'common.panelFailed': '此面板出错了。你的会话仍在运行。',
   'common.clipboardRefused': '浏览器拒绝访问剪贴板。请在此网站的设置中允许访问。',
+  'common.seconds': '{{seconds}} 秒',
+  'common.minutes': '{{minutes}} 分钟',
+  'common.minutesAndSeconds': '{{minutes}} 分 {{seconds}} 秒',
+  'common.hours': '{{hours}} 小时 {{minutes}} 分钟',
 
   'connection.connecting': '正在连接 Belay…',
   'connection.unreachable': 'Belay 没有响应',
@@ -37,13 +42,6 @@ export const window: TranslationWithoutPlurals<typeof english> = {
   'group.navigation': '导航',
   'group.terminal': '终端',
   'group.window': '窗口',
-
-  'shortcuts.title': '键盘快捷键',
-  'shortcuts.help': '其余按键都会传给智能体，包括 Esc、Tab 和 Ctrl+C。',
-
-  'theme.system': '跟随系统',
-  'theme.light': '浅色',
-  'theme.dark': '深色',
 
   'state.starting': '启动中',
   'state.ready': '就绪',
@@ -112,6 +110,10 @@ export const window: TranslationWithoutPlurals<typeof english> = {
   'newSession.project': '项目',
   'newSession.provider': '智能体',
   'newSession.prompt': '第一条提示词',
+  'newSession.files': '已附加的文件',
+  'newSession.removeFile': '移除 {{name}}',
+  'newSession.filesNeedText': '请写明要智能体如何处理附件，或将其移除。',
+  'newSession.taskHint': '可选。可以粘贴截图。Shift+Enter 换行。',
   'newSession.model': '模型',
   'newSession.effort': '推理强度',
   'newSession.mode': '模式',
@@ -144,6 +146,7 @@ export const window: TranslationWithoutPlurals<typeof english> = {
   'project.truncated': '此文件夹内容过多，无法全部列出。请输入完整名称。',
 
   'sidebar.label': '项目和会话',
+  'sidebar.more': '更多',
   'sidebar.needsYou': '需要你处理',
   'sidebar.noProjects': '没有打开的项目。',
   'sidebar.noSessions': '没有会话',
@@ -157,6 +160,8 @@ export const window: TranslationWithoutPlurals<typeof english> = {
   'navigation.previous': '上一个会话',
   'navigation.nextWaiting': '下一个需要你处理的会话',
   'navigation.sidebar': '在终端和侧边栏之间切换',
+  'window.nextPart': '转到窗口的下一部分',
+  'window.leavePage': '返回会话',
 
   'stage.welcome': '欢迎使用 Belay',
   'stage.welcomeHelp': '添加你的工作文件夹，然后在其中启动智能体。关闭此窗口后它们仍会继续运行。',
