@@ -17,7 +17,8 @@ export class Panes {
     const read = (panes) =>
       panes.map((pane) => {
         const hasKeys = pane.ariaCurrent === 'true' && pane.querySelector(':is(textarea, input):focus');
-        return pane.ariaLabel.replace('Pane: ', '') + (hasKeys ? '*' : '');
+        // The label fences a name that runs right to left.
+        return pane.ariaLabel.replace(/^Pane: |[\u2068\u2069]/g, '') + (hasKeys ? '*' : '');
       });
     return settles(() => this.all.evaluateAll(read), wanted);
   }

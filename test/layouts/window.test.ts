@@ -223,6 +223,8 @@ describeInBrowser('panes', (browser) => {
       [33, 0, 33, 100],
       [67, 0, 33, 100],
     ]);
+    // The palette finds closed sessions too, and a layout takes one's name below.
+    for (const { id } of workers) await belay.call('sessions.forget', { session: id });
   });
 
   itLong('are listed, renamed and removed in a dialog, with an undo', async () => {
