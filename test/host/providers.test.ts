@@ -97,6 +97,30 @@ it('keeps only the touched files that lie in the project', async () => {
   await belay.until(stub, { filesTouched: [`${belay.project}/b.ts`, `${belay.project}/a.ts`] });
 });
 
+it("reads a report before the entry that followed it in a CLI's store, though it came during the poll", async () => {
+  const store = `${belay.user.home}/store`;
+  changePlugin('setup: ()', 'setup: ({ files, run })');
+  // The whole turn happens while the store is being read: its prompt is reported, and its end is stored.
+  changePlugin(
+    'activity: {',
+    `activity: { async poll({ memory, sessionDir }) {
+       if (memory.seen || !(await files.exists('${store}'))) return [];
+       const input = JSON.stringify({ events: [{ type: 'promptSubmitted' }] });
+       const script = '[ -s ${store} ] || { echo ended > ${store}; ${belay.home}/bin/belay-hook belay; }';
+       await run('/bin/sh', ['-c', script], { input, env: { PATH: '/usr/bin:/bin', BELAY_SPOOL: sessionDir + '/spool' } });
+       memory.seen = true;
+       return [{ type: 'turnEnded', outcome: 'failed' }];
+     },`,
+  );
+  const stub = await stubs.open();
+  belay.user.write(store, '');
+  await stub.show('> ');
+  await belay.until(stub, { turns: 1 });
+  await stub.report({ type: 'titleChanged', title: 'Later' });
+  await belay.until(stub, { name: 'Later' });
+  expect((await belay.run('explain', stub.id)).stdout).toMatch(/promptSubmitted.*turnEnded/s);
+});
+
 it("polls a CLI's own database, and loses only a reading while it is locked or changed", async () => {
   const file = `${belay.user.home}/foreign.db`;
   const database = new Sqlite(file).exec('CREATE TABLE events (json TEXT)');

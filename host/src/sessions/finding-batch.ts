@@ -5,7 +5,7 @@ import type { SessionRecord } from './session-record';
 /** Findings that are stored together. A plugin that is asked between two sees the session as the earlier ones left it. */
 export class FindingBatch {
   readonly findings: Finding[] = [];
-  readonly memory = structuredClone(this.record.memory);
+  memory = structuredClone(this.record.memory);
   private applied = 0;
 
   constructor(

@@ -39,6 +39,8 @@ interface Posted {
   at: number;
 }
 
+const isAmong = (reports: SpooledReport[], { key }: SpooledReport) => reports.some((each) => each.key === key);
+
 /** Gathers the evidence about one running process, in the order in which it happened, and stores what follows. */
 export class RunObserver {
   private readonly queue = new SerialQueue();
@@ -66,7 +68,7 @@ export class RunObserver {
       // The stored screen is from before the gap, and must not overrule what is replayed.
       const { changedAt: at, blank, verdict } = this.record.tracker.screen;
       if (verdict) this.store(this.newBatch().add([{ source: 'screen', verdict: null, at, blank }]));
-      return this.pull(this.spool.list());
+      return this.pull();
     });
   }
 
@@ -77,12 +79,12 @@ export class RunObserver {
   /** Resolves once the report is stored. */
   receive(report: Report): Promise<void> {
     const at = Date.now();
-    return this.queue.run(() => (this.stopped ? undefined : this.pull(this.spool.list(), { report, at })));
+    return this.queue.run(() => (this.stopped ? undefined : this.pull({ report, at })));
   }
 
   /** Reads the screen again, for when the plugin has changed. */
   lookAgain(): void {
-    this.inBackground(() => this.pull(this.spool.list()));
+    this.inBackground(() => this.pull());
   }
 
   stop(): void {
@@ -113,15 +115,17 @@ export class RunObserver {
   }
 
   private async take(observation?: Observation): Promise<void> {
-    const spooled = this.spool.list();
-    if (spooled.length > 0) await this.pull(spooled);
+    if (this.spool.list().length > 0) await this.pull();
     else if (observation) await this.merge(observation, []);
   }
 
   /** The keeper batches what it sends, so before any report is read, it is asked for all that came earlier. */
-  private async pull(spooled: SpooledReport[], posted?: Posted): Promise<void> {
+  private async pull(posted?: Posted): Promise<void> {
     const { keeper, terminal } = this.parts;
+    const waiting = this.spool.list();
     const observation = await keeper.request('watch', { terminal, afterSeq: this.record.run.statusSeq });
+    // A report that came while the keeper was asked can be older than a status in its answer.
+    const spooled = this.spool.list().filter((each) => isAmong(waiting, each) || Math.floor(each.at) <= observation.at);
     await this.merge(observation, spooled, posted);
   }
 
@@ -141,7 +145,7 @@ export class RunObserver {
       else batch.add(batch.inPrelude ? preludeFindings(sign) : interpreter.status(sign));
     }
     if (!batch.inPrelude) {
-      batch.add(await interpreter.poll(observation.at, batch.context));
+      await this.poll(batch, observation.at, spooled);
       if (observation.frame) batch.add(interpreter.screen(observation.frame, observation));
     }
     if (this.stopped) return;
@@ -150,6 +154,17 @@ export class RunObserver {
     this.store(batch, statuses.length + reports.length > 0 ? position : undefined);
     for (const entry of spooled) this.spool.remove(entry);
     if (observation.exit) await this.parts.exited(observation.exit);
+  }
+
+  /** A store may already hold what followed a report that is still unread. It is then read again, after that report. */
+  private async poll(batch: FindingBatch, at: number, taken: SpooledReport[]): Promise<void> {
+    const { interpreter } = this.parts;
+    if (!interpreter.polls) return;
+    const memory = structuredClone(batch.memory);
+    const findings = await interpreter.poll(at, { ...batch.context, memory });
+    if (this.spool.list().some((each) => !isAmong(taken, each))) return;
+    batch.memory = memory;
+    batch.add(findings);
   }
 
   /** State and the place in each stream go into one write, so that a crash neither loses nor repeats a sign. */
@@ -180,7 +195,7 @@ export class RunObserver {
     await this.take();
     const batch = this.newBatch();
     if (batch.inPrelude) return;
-    batch.add(await this.parts.interpreter.poll(Date.now(), batch.context));
+    await this.poll(batch, Date.now(), []);
     if (!this.stopped) this.store(batch.add([{ source: 'silence', at: Date.now() }]));
   }
 }

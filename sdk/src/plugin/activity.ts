@@ -67,7 +67,8 @@ export interface ActivityRung {
   parse?: (report: Report, session: ActivityContext) => Events | Promise<Events>;
   /**
    * Reads what is new in the CLI's own store, keeping its place in `memory`. Called with each report and change of
-   * the screen, and a few times a second during work and just after it.
+   * the screen, and a few times a second during work and just after it. When a report comes meanwhile, the answer and
+   * its changes to `memory` are dropped, and it is called again after that report.
    */
   poll?: (session: ActivityContext) => Events | Promise<Events>;
 }
