@@ -17,6 +17,7 @@ export * from './plugin/readiness';
 export * from './plugin/sandbox';
 export * from './plugin/schemas';
 export * from './plugin/screen';
+export * from './plugin/scripts';
 export type * from './plugin/services';
 export * from './plugin/spawn';
 export * from './plugin/store-log';

@@ -1,5 +1,5 @@
-import type { Dialog, WaitingKind } from '@belay/sdk';
-import { paragraphs, unwrapped } from './layout';
+import { unwrapped, type Dialog, type WaitingKind } from '@belay/sdk';
+import { paragraphs } from './layout';
 
 /** Questions that are known by their words, as of 2.1.358. The match is the message. */
 const KNOWN: readonly [WaitingKind, RegExp][] = [

@@ -50,9 +50,6 @@ export function panel(rows: readonly string[]): readonly string[] | undefined {
   return head === undefined || isRule(head) || head.startsWith('...') ? body : undefined;
 }
 
-/** Rows as one line, so that words match however a narrow terminal has wrapped them. */
-export const unwrapped = (rows: readonly string[]): string => rows.join(' ').replace(/\s+/g, ' ').trim();
-
 export const paragraphs = (rows: readonly string[]): string[][] =>
   rows
     .map((row) => (row.startsWith('╌') ? '' : row))

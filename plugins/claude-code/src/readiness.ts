@@ -1,6 +1,6 @@
-import type { ReadinessRung, Screen, Verdict } from '@belay/sdk';
+import { unwrapped, type ReadinessRung, type Screen, type Verdict } from '@belay/sdk';
 import { isBlockedByDraft, readDialog } from './dialogs';
-import { isRule, lastBlock, panel, promptBox, unwrapped, type PromptBox } from './layout';
+import { isRule, lastBlock, panel, promptBox, type PromptBox } from './layout';
 import { tellsOfUsageLimit } from './usage-limit';
 
 /** 2.1.358 may put a mark before the name: `✳`, or `◐` and `◑` in turn while it works. */

@@ -1,17 +1,18 @@
 import path from 'node:path';
-import { toolDetail, type Dialog } from '@belay/sdk';
+import { textIn, toolDetail, type Dialog } from '@belay/sdk';
 import type { Payloads } from './payloads';
 
 type ToolUse = Pick<Payloads['PreToolUse'], 'cwd' | 'tool_name' | 'tool_input'>;
 
 const WRITING_TOOLS = ['Write', 'Edit', 'MultiEdit', 'NotebookEdit'];
 
-const textOf = (value: unknown) => (typeof value === 'string' && value.trim() !== '' ? value : undefined);
-const fieldOf = (value: unknown, name: string): unknown => (value as Record<string, unknown> | undefined)?.[name];
-const listOf = (value: unknown): unknown[] => (Array.isArray(value) ? value : []);
+function listIn(input: unknown, field: string): unknown[] {
+  const value = (input as Record<string, unknown> | null | undefined)?.[field];
+  return Array.isArray(value) ? value : [];
+}
 
 function fileOf({ cwd, tool_input: input }: ToolUse): string | undefined {
-  const file = textOf(input.file_path) ?? textOf(input.notebook_path);
+  const file = textIn(input, ['file_path', 'notebook_path']);
   return file && path.resolve(cwd, file);
 }
 
@@ -31,10 +32,10 @@ export function dialogFor(use: ToolUse): Dialog {
   if (use.tool_name === 'ExitPlanMode') return { kind: 'permission', message: 'Approve the plan' };
   if (use.tool_name !== 'AskUserQuestion')
     return { kind: 'permission', message: [use.tool_name, detailOf(use)].filter(Boolean).join(': ') };
-  const [first] = listOf(use.tool_input.questions);
+  const [first] = listIn(use.tool_input, 'questions');
   return {
     kind: 'question',
-    message: textOf(fieldOf(first, 'question')),
-    choices: listOf(fieldOf(first, 'options')).flatMap((option) => textOf(fieldOf(option, 'label')) ?? []),
+    message: textIn(first, ['question']),
+    choices: listIn(first, 'options').flatMap((option) => textIn(option, ['label']) ?? []),
   };
 }

@@ -1,4 +1,4 @@
-import type { Dialog, WaitingKind } from '@belay/sdk';
+import { unwrapped, type Dialog, type WaitingKind } from '@belay/sdk';
 
 /**
  * The dialogs of 0.177.3, by their words. The match is the message. A menu that the user opened, such as `/model`, is
@@ -23,9 +23,6 @@ const POINTED_OPTION = /^ *[›>] \d+\. /;
 const ENTRY = /^\S|^ +▸ /;
 /** The keys that a dialog names under its options. */
 const HINT = /\benter(\/esc)? (to )?(confirm|continue|submit|select)/;
-
-/** Rows as one line, so that words match however a narrow terminal has wrapped them. */
-export const unwrapped = (rows: readonly string[]): string => rows.join(' ').replace(/\s+/g, ' ').trim();
 
 /** A description is set off from its label by two blanks, and a shortcut follows it in brackets. */
 const labelOf = (row: string) => OPTION.exec(row)?.groups?.label?.replace(/ {2}.*| \((\w|esc)\)$/, '') ?? [];

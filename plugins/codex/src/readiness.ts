@@ -1,6 +1,6 @@
-import type { ReadinessRung, Screen, Verdict } from '@belay/sdk';
+import { unwrapped, type ReadinessRung, type Screen, type Verdict } from '@belay/sdk';
 import { composerOf, type Composer } from './composer';
-import { readDialog, unwrapped } from './dialogs';
+import { readDialog } from './dialogs';
 
 /** The line over the composer while the model thinks or a tool runs. A narrow terminal cuts its end off. */
 const WORKING = /^[•◦] .*\((\d+[hms] )+•/;

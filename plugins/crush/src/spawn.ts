@@ -1,6 +1,6 @@
 import fs from 'node:fs/promises';
 import path from 'node:path';
-import { flag, hasFlag, withoutFlags, type LaunchRequest, type Services, type SpawnRung } from '@belay/sdk';
+import { flag, flagValue, hasFlag, withoutFlags, type LaunchRequest, type Services, type SpawnRung } from '@belay/sdk';
 import { databaseReader } from './database';
 import type { Memory } from './memory';
 import { configureTools } from './tool-config';
@@ -13,9 +13,7 @@ const SHARED_FOLDER =
   'Belay reads state from the data folder that you named. Any other Crush in it shows on this card.';
 
 function usersDataFolder({ args, cwd }: LaunchRequest): string | undefined {
-  const words = args.flatMap((word) => /^(--data-dir|-D)=(.*)/s.exec(word)?.slice(1) ?? word);
-  const at = words.findLastIndex((word) => DATA_FLAGS.includes(word));
-  const folder = at < 0 ? undefined : words[at + 1];
+  const folder = flagValue(args, DATA_FLAGS);
   return folder && path.resolve(cwd, folder);
 }
 

@@ -1,4 +1,4 @@
-import { hasFlag, type Launch, type LaunchRequest, type Run } from '@belay/sdk';
+import { flagValue, hasFlag, type Launch, type LaunchRequest, type Run } from '@belay/sdk';
 
 /** The approval modes of 18.2.3 that ask. Its third and default one, `yolo`, is `skipPermissions`. */
 export const ASKING_MODES = ['always-ask', 'write'];
@@ -9,12 +9,6 @@ const OTHER_SETTINGS = ['--config', '--profile', '--cwd'];
 const WAY_OUT = 'Choose the mode `always-ask` or `write` to be asked.';
 /** omp needs about a second of processor time to answer. A launch as a whole may take 20 s. */
 const PROBE_MS = 15_000;
-
-function modeIn(options: readonly string[]): string | undefined {
-  const words = options.flatMap((option) => (option.startsWith('--approval-mode=') ? option.split('=') : option));
-  const at = words.lastIndexOf('--approval-mode');
-  return at < 0 ? undefined : words[at + 1];
-}
 
 async function configuredMode(run: Run, request: LaunchRequest): Promise<string | undefined> {
   const { binary, env } = request;
@@ -33,7 +27,7 @@ export async function approval(
   options: readonly string[],
 ): Promise<Pick<Launch, 'skipsPermissions' | 'notices'>> {
   if (hasFlag(options, SKIPPING_FLAGS)) return { skipsPermissions: true };
-  const chosen = modeIn(options);
+  const chosen = flagValue(options, ['--approval-mode']);
   if (chosen !== undefined) return { skipsPermissions: !ASKING_MODES.includes(chosen) };
 
   const mode = hasFlag(options, OTHER_SETTINGS) ? undefined : await configuredMode(run, request);

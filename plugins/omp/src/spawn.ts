@@ -1,5 +1,5 @@
 import path from 'node:path';
-import { flag, splitAtDashes, withoutFlags } from '@belay/sdk';
+import { flag, readScripts, splitAtDashes, withoutFlags } from '@belay/sdk';
 import type { Files, LaunchRequest, Services, SpawnRung } from '@belay/sdk';
 import { approval, ASKING_MODES } from './approval';
 import type { Memory } from './memory';
@@ -10,15 +10,9 @@ const CHOOSE_OTHERWISE = ['--continue', '-c', '--from-claude', '--from-codex'];
 const RESTORED = ['--model', '--provider', '--thinking'];
 
 /** Each script is an extension of its own. They are given by the names that they get in a session's folder. */
-async function readExtensions({ files, pluginDir }: Services): Promise<Record<string, string>> {
-  const folder = path.join(pluginDir, 'scripts');
-  const extensions: Record<string, string> = {};
-  for (const name of new Set(['extension.js', ...(await files.list(folder))])) {
-    const source = await files.readText(path.join(folder, name));
-    if (source === undefined) throw new Error(`${path.join(folder, name)} is missing. Install Belay again.`);
-    extensions[`belay-${name}`] = source;
-  }
-  return extensions;
+async function readExtensions(services: Services): Promise<Record<string, string>> {
+  const scripts = Object.entries(await readScripts(services, 'extension.js'));
+  return Object.fromEntries(scripts.map(([name, source]) => [`belay-${name}`, source]));
 }
 
 /** The options that say which conversation this is, with the user's own. A conversation's id is its file's path. */

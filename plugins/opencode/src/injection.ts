@@ -1,27 +1,19 @@
 import path from 'node:path';
 import { pathToFileURL } from 'node:url';
-import type { Files, Launch, LaunchRequest, Services } from '@belay/sdk';
+import { readScripts, type Files, type Launch, type LaunchRequest, type Services } from '@belay/sdk';
 import { parseConfig, permissionsOf, sectionOf, type Config } from './config';
 
 /** Hands opencode the modules in `scripts/` through two variables, keeping whatever the user had in them. */
 
 const FOLDER = 'belay-opencode';
-const ENTRY_MODULES = ['server.mjs', 'tui.mjs'];
 const TUI_CONFIG = `${FOLDER}/tui.json`;
 
 type Modules = Record<string, string>;
 
 /** By the path that each gets in a session's folder. */
-export async function readModules({ files, pluginDir }: Services): Promise<Modules> {
-  const modules: Modules = {};
-  const folder = path.join(pluginDir, 'scripts');
-  for (const name of new Set([...ENTRY_MODULES, ...(await files.list(folder))])) {
-    const file = path.join(folder, name);
-    const source = await files.readText(file);
-    if (source === undefined) throw new Error(`${file} is missing. Install Belay again.`);
-    modules[`${FOLDER}/${name}`] = source;
-  }
-  return modules;
+export async function readModules(services: Services): Promise<Modules> {
+  const scripts = Object.entries(await readScripts(services, 'server.mjs', 'tui.mjs'));
+  return Object.fromEntries(scripts.map(([name, source]) => [`${FOLDER}/${name}`, source]));
 }
 
 /** An entry is a module's name, alone or with its options. */

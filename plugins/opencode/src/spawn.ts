@@ -1,4 +1,4 @@
-import { flag, hasFlag, withoutFlags, type LaunchRequest, type Services, type SpawnRung } from '@belay/sdk';
+import { flag, flagValue, hasFlag, withoutFlags, type LaunchRequest, type Services, type SpawnRung } from '@belay/sdk';
 import { injectModules, readModules } from './injection';
 import type { Memory } from './memory';
 import { actsUnasked } from './permissions';
@@ -27,11 +27,6 @@ function existingConversation(id: string, { fork, args }: LaunchRequest): string
   return ['--session', id, ...(fork ? ['--fork'] : []), ...own];
 }
 
-function agentOf({ mode, args }: LaunchRequest): string | undefined {
-  const words = args.flatMap((word) => (word.startsWith('--agent=') ? word.split('=') : word));
-  return mode ?? (words.includes('--agent') ? words[words.lastIndexOf('--agent') + 1] : undefined);
-}
-
 export async function spawn(services: Services): Promise<SpawnRung> {
   const modules = await readModules(services);
   return {
@@ -51,6 +46,7 @@ export async function spawn(services: Services): Promise<SpawnRung> {
       const namesConversation = hasFlag(args, CHOOSE_BY_ID);
       // 1.19.5 drops `--prompt` unless it starts a new conversation.
       const typePrompt = namesConversation || hasFlag(args, CHOOSE_LATEST) || UNFIT_FOR_ARGV.test(prompt ?? '');
+      const agent = request.mode ?? flagValue(request.args, ['--agent']);
       const isAuto = args.includes('--auto');
       // Nothing that was noted outlives the process.
       for (const key of Object.keys(memory)) delete memory[key];
@@ -71,7 +67,7 @@ export async function spawn(services: Services): Promise<SpawnRung> {
         ],
         conversationId: resume,
         typePrompt,
-        skipsPermissions: skipPermissions || isAuto || (await actsUnasked(services.files, request, agentOf(request))),
+        skipsPermissions: skipPermissions || isAuto || (await actsUnasked(services.files, request, agent)),
         notices,
       };
     },

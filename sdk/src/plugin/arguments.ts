@@ -18,6 +18,12 @@ export function hasFlag(options: readonly string[], names: readonly string[]): b
   return options.some((argument) => names.includes(nameOf(argument)));
 }
 
+/** The value of the last of these flags, as `--name value` or `--name=value`. */
+export function flagValue(options: readonly string[], names: readonly string[]): string | undefined {
+  const at = options.findLastIndex((argument) => names.includes(nameOf(argument)));
+  return at < 0 ? undefined : (/=(.*)/s.exec(options[at] ?? '')?.[1] ?? options[at + 1]);
+}
+
 /** Leaves out the `valued` flags with their values, and the `bare` ones. */
 export function withoutFlags(
   options: readonly string[],

@@ -20,6 +20,9 @@ export function bottomRows({ rows }: Screen, count: number): string[] {
     .slice(-count);
 }
 
+/** Rows as one line, so that words match however a narrow terminal has wrapped them. */
+export const unwrapped = (rows: readonly string[]): string => rows.join(' ').replace(/\s+/g, ' ').trim();
+
 /** The first of `signs` that the rows show. */
 export function findDialog(rows: readonly string[], signs: readonly DialogSign[]): Dialog | undefined {
   const texts = rows.map((row) => row.replace(MARK, ''));

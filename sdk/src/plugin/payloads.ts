@@ -1,6 +1,13 @@
 import type { ZodType } from 'zod';
-import type { QuotaReading } from './quota';
-import type { HttpResponse } from './services';
+
+/** The value in a JSON text, or nothing where the text is missing, cut short or of another shape. */
+export function parseJson<Value>(text: string | undefined, schema: ZodType<Value>): Value | undefined {
+  try {
+    return schema.parse(JSON.parse(text ?? ''));
+  } catch {
+    return undefined;
+  }
+}
 
 /** A payload as its schema reads it. Otherwise it throws one line for `belay explain`, which begins with `sender`. */
 export function readPayload<Value>(sender: string, schema: ZodType<Value>, payload: unknown): Value {
@@ -19,13 +26,4 @@ export function textIn(input: unknown, fields: readonly string[]): string | unde
 /** A date's text as `resetsAt`, or nothing where it is missing or no date. */
 export function timeOf(date: string | null | undefined): number | undefined {
   return Date.parse(date ?? '') || undefined;
-}
-
-/** For `readWithToken`: what an answer other than 200 means. One that tells nothing of the account throws. */
-export function refusalIn({ status, headers }: HttpResponse): QuotaReading | undefined {
-  if (status === 200) return undefined;
-  if (status === 429)
-    return { throttled: true, retryAfterSeconds: Math.max(0, Number(headers['retry-after'])) || undefined };
-  if (status !== 401 && status !== 403) throw new Error(`The provider answered with status ${status}.`);
-  return { absent: 'The provider refused the saved token. The CLI renews that when it next runs.' };
 }

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import type { HttpResponse } from './services';
 import type { InstalledCli } from './spawn';
 
 /** One limit of a plan. Its label and length together tell it from the plan's others. */
@@ -30,12 +30,11 @@ export interface QuotaRung {
   readWithToken?: (cli: InstalledCli) => QuotaReading | Promise<QuotaReading>;
 }
 
-export const quotaWindowSchema = z.object({
-  usedPercent: z.number().min(0),
-  durationMinutes: z.number().positive().optional(),
-  label: z
-    .string()
-    .overwrite((text) => text.slice(0, 100))
-    .optional(),
-  resetsAt: z.number().optional(),
-}) satisfies z.ZodType<QuotaWindow>;
+/** For `readWithToken`: what an answer other than 200 means. One that tells nothing of the account throws. */
+export function refusalIn({ status, headers }: HttpResponse): QuotaReading | undefined {
+  if (status === 200) return undefined;
+  if (status === 429)
+    return { throttled: true, retryAfterSeconds: Math.max(0, Number(headers['retry-after'])) || undefined };
+  if (status !== 401 && status !== 403) throw new Error(`The provider answered with status ${status}.`);
+  return { absent: 'The provider refused the saved token. The CLI renews that when it next runs.' };
+}

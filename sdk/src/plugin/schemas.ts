@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import type { ActivityEvent } from './activity';
 import type { ConfigEntry } from './integration';
-import { quotaWindowSchema } from './quota';
+import type { QuotaWindow } from './quota';
 import { TURN_OUTCOMES, WAITING_KINDS, type StatusMeaning, type Verdict } from './readiness';
 import type { ScreenFrame } from './screen';
 import { SPAWN_OPTIONS, type Launch } from './spawn';
@@ -75,6 +75,16 @@ export const measurementSchema = z.object({
   context: z.object({ tokens: amount, window: amount, percent: amount }).nullish(),
   costUsd: amount,
 });
+
+export const quotaWindowSchema = z.object({
+  usedPercent: z.number().min(0),
+  durationMinutes: z.number().positive().optional(),
+  label: z
+    .string()
+    .overwrite((text) => text.slice(0, 100))
+    .optional(),
+  resetsAt: z.number().optional(),
+}) satisfies z.ZodType<QuotaWindow>;
 
 /** Just over what an errand's answer may hold, so that one that was cut still reads as too long. */
 const answer = z.string().overwrite((text) => text.slice(0, 256 * 1024 + 1));

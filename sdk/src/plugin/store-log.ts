@@ -1,5 +1,6 @@
 import type { ZodType } from 'zod';
 import type { ActivityContext, ActivityEvent } from './activity';
+import { parseJson } from './payloads';
 import type { Files } from './services';
 
 /** For `poll`: following a log of JSON lines that a CLI keeps. */
@@ -9,15 +10,6 @@ export interface LogPlace {
   offset: number;
   /** A line was skipped, and that has not been told yet. */
   skipped?: boolean;
-}
-
-/** The value in a JSON text, or nothing where the text is missing, cut short or of another shape. */
-export function parseJson<Value>(text: string | undefined, schema: ZodType<Value>): Value | undefined {
-  try {
-    return schema.parse(JSON.parse(text ?? ''));
-  } catch {
-    return undefined;
-  }
 }
 
 /**

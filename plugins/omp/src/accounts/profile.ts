@@ -5,19 +5,8 @@ import { dataOf, homeOf } from '../home';
 /** What a user writes or installs, as of 18.2.3. Named one by one, so that no later file of a login gets shared. */
 const SHARED = [
   ...['*.yml', '*.yaml', '*.md', 'keybindings.json', 'lsp.json', 'mcp.json', 'models.json', 'ssh.json'],
-  ...[
-    'agents',
-    'commands',
-    'extensions',
-    'hooks',
-    'instructions',
-    'modules',
-    'prompts',
-    'rules',
-    'skills',
-    'themes',
-    'tools',
-  ],
+  ...['agents', 'commands', 'extensions', 'hooks', 'instructions', 'modules'],
+  ...['prompts', 'rules', 'skills', 'themes', 'tools'],
 ];
 
 /** It leaves out the column with the tokens. */
