@@ -1,7 +1,7 @@
 import path from 'node:path';
 import type { Part } from '@belay/sdk';
+import { storeOf } from './home';
 import type { Memory } from './memory';
-import { storeOf } from './spawn';
 
 /** From its documentation, as of 1.5.10. Hooks and MCP servers lie in `config`, beside this folder. */
 const READ_ONLY = ['settings.json', 'hooks.json', 'mcp_config.json', 'plugins/', 'skills/'];

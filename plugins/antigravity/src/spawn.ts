@@ -1,9 +1,9 @@
 import path from 'node:path';
 import { flag, hasFlag, parseJson, versionAtLeast, withoutFlags } from '@belay/sdk';
-import type { InstalledCli, Launch, LaunchRequest, Services, SpawnRung } from '@belay/sdk';
+import type { Launch, LaunchRequest, Services, SpawnRung } from '@belay/sdk';
+import { storeOf, transcriptOf } from './home';
 import { HOOK_VARIABLE, SETTINGS_SINCE } from './hooks';
 import type { Memory } from './memory';
-import { transcriptOf } from './store';
 
 const EFFORTS = ['low', 'medium', 'high', 'xhigh', 'max'];
 export const SETTINGS_FILE = 'agy-settings.json';
@@ -13,11 +13,6 @@ const SKIP_PERMISSIONS = '--dangerously-skip-permissions';
 const SETTINGS = { title: { type: 'command', command: '"$BELAY_HOOK" title' }, showFeedbackSurvey: false };
 
 const namesEffort = (model: string | undefined) => EFFORTS.some((level) => model?.endsWith(`-${level}`));
-
-export function storeOf({ env, args = [] }: InstalledCli & { args?: readonly string[] }): string {
-  const root = args.findLast((argument) => argument.startsWith('--gemini_dir='))?.replace(/^.*?=/, '');
-  return path.join(root ?? path.join(env.HOME ?? '', '.gemini'), 'antigravity-cli');
-}
 
 /** agy restores neither model nor effort (1.1.25), so a resume names them again: the latest, not the first. */
 function withModel({ model, effort }: LaunchRequest, own: readonly string[], { chosenInside }: Memory): string[] {

@@ -1,14 +1,9 @@
-import path from 'node:path';
-import { readJsonLines, textIn, toolDetail, type ActivityEvent, type Services } from '@belay/sdk';
+import { readJsonLines, type ActivityEvent, type Services } from '@belay/sdk';
+import { summariesOf, transcriptOf } from './home';
 import type { Memory, TranscriptPlace } from './memory';
+import { detailOf, fileWrittenBy } from './tools';
 
-export const WRITING_TOOLS = ['write_to_file', 'replace_file_content'];
-export const MAIN_ARGUMENTS = ['CommandLine', 'TargetFile', 'AbsolutePath', 'ToolName'];
 const CREATED = /Created conversation ([\w-]+)/;
-
-/** Its sibling `transcript.jsonl` cuts long fields (1.5.10). */
-export const transcriptOf = (store: string, id: string): string =>
-  path.join(store, 'brain', id, '.system_generated/logs/transcript_full.jsonl');
 
 export function conversationStore({ files, query, z }: Services) {
   const summarySchema = z.object({ title: z.string().nullable(), parent_conversation_id: z.string().nullable() });
@@ -25,20 +20,13 @@ export function conversationStore({ files, query, z }: Services) {
     const calls = tool_calls ?? [];
     const wasCutShort = type === 'USER_INPUT' || type === 'ERROR_MESSAGE' || /error|cancel/i.test(status);
     const paths = wasCutShort ? [] : place.writing;
-    place.writing = calls.flatMap(
-      ({ name, args }) => (WRITING_TOOLS.includes(name) && textIn(args, ['TargetFile'])) || [],
-    );
+    place.writing = calls.flatMap(({ name, args }) => fileWrittenBy(name, args) ?? []);
 
     const events: ActivityEvent[] = [{ type: 'toolEnded' }];
     if (paths.length > 0) events.push({ type: 'filesTouched', paths });
     if (type === 'USER_INPUT') events.push({ type: 'working' });
     for (const [index, { name, args }] of calls.entries())
-      events.push({
-        type: 'toolStarted',
-        tool: name,
-        detail: toolDetail([textIn(args, MAIN_ARGUMENTS)]),
-        id: String(index),
-      });
+      events.push({ type: 'toolStarted', tool: name, detail: detailOf(args), id: String(index) });
     if (type === 'PLANNER_RESPONSE' && content && calls.length === 0)
       events.push({ type: 'turnEnded', outcome: 'done' });
     return events;
@@ -46,7 +34,7 @@ export function conversationStore({ files, query, z }: Services) {
 
   async function summaryOf(store: string, id: string) {
     const sql = 'SELECT title, parent_conversation_id FROM conversation_summaries WHERE conversation_id = ?';
-    const [row] = (await query(path.join(store, 'conversation_summaries.db'), sql, [id])) ?? [];
+    const [row] = (await query(summariesOf(store), sql, [id])) ?? [];
     return summarySchema.optional().parse(row);
   }
 

@@ -1,6 +1,7 @@
 import path from 'node:path';
-import { parseJson, type InstalledCli, type Services, type TrustRung } from '@belay/sdk';
-import { SETTINGS_FILE, storeOf } from './spawn';
+import { parseJson, type Services, type TrustRung } from '@belay/sdk';
+import { storeOf, type Place } from './home';
+import { SETTINGS_FILE } from './spawn';
 
 const NO_ROUTE =
   "Without a --settings of Belay's own, agy cannot be told of your trust in the main checkout, so it may ask.";
@@ -8,8 +9,8 @@ const NO_ROUTE =
 /** agy matches folders exactly, so a worktree is not covered. Trust given in `--settings` lasts for one run (1.5.10). */
 export function trust({ files, z }: Services): TrustRung {
   const settingsSchema = z.object({ trustedWorkspaces: z.array(z.string()) });
-  const trustedIn = async (cli: InstalledCli & { args?: readonly string[] }) => {
-    const saved = await files.readText(path.join(storeOf(cli), 'settings.json'));
+  const trustedIn = async (place: Place) => {
+    const saved = await files.readText(path.join(storeOf(place), 'settings.json'));
     return parseJson(saved, settingsSchema)?.trustedWorkspaces ?? [];
   };
 

@@ -1,13 +1,14 @@
 import path from 'node:path';
 import { parseJson, type ActivityContext, type ActivityEvent, type Services } from '@belay/sdk';
 import type { Memory } from './memory';
+import { TITLES_FILE, titleSchema } from './titles';
 
 /** The record of a failure is short and ends its turn, so it lies within this much of the rollout's end. */
 const TAIL_BYTES = 32 * 1024;
 
 /** What 0.177.3 tells only its own files. */
 export function storeReader({ files, z }: Services) {
-  const named = z.object({ id: z.string(), thread_name: z.string() });
+  const named = titleSchema(z);
   const failed = z.object({
     payload: z.object({
       type: z.literal('task_complete'),
@@ -23,7 +24,7 @@ export function storeReader({ files, z }: Services) {
       const memory: Memory = session.memory;
       if (!memory.home || !conversationId) return [];
       const offset = memory.titles?.conversationId === conversationId ? memory.titles.offset : 0;
-      const read = await files.readLines(path.join(memory.home, 'session_index.jsonl'), offset);
+      const read = await files.readLines(path.join(memory.home, TITLES_FILE), offset);
       if (!read) return [];
       memory.titles = { conversationId, offset: read.offset };
       const latest = read.lines

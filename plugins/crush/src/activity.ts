@@ -1,33 +1,8 @@
-import { toolDetail, type ActivityEvent, type ActivityRung, type Services, type TurnOutcome } from '@belay/sdk';
-import { databaseReader, parseJson, type Message } from './database';
+import type { ActivityEvent, ActivityRung, Services } from '@belay/sdk';
+import { databaseReader, PLACEHOLDER_TITLES, type Message } from './database';
 import type { Memory } from './memory';
-
-type Finish = Extract<Message['parts'][number], { type: 'finish' }>['data'];
-
-export const PLACEHOLDER_TITLES = ['New Session', 'Untitled Session'];
-
-/** How a reply's end ends the turn, as of 0.46.1. After `tool_use` it goes on, and any other reason is a failure. */
-const OUTCOMES: ReadonlyMap<string, TurnOutcome> = new Map([
-  ['end_turn', 'done'],
-  ['unknown', 'done'],
-  ['canceled', 'interrupted'],
-  ['permission_denied', 'interrupted'],
-]);
-
-export function turnEnd({ reason, message, details }: Finish, parts: Message['parts']): ActivityEvent[] {
-  if (reason === 'tool_use') return [];
-  const outcome = OUTCOMES.get(reason);
-  const answer = parts.flatMap((part) => (part?.type === 'text' ? part.data.text : [])).join('\n');
-  if (outcome) return [{ type: 'turnEnded', outcome, answer }];
-  // Crush keeps the words of the HTTP status, and only once its own retries are spent.
-  const failure = message === 'Too Many Requests' ? 'limited' : 'failed';
-  return [{ type: 'turnEnded', outcome: failure, reason: details || message || reason }];
-}
-
-export function detailOf(input: string): string | undefined {
-  const { command, file_path, pattern, url, query, prompt, path } = (parseJson(input) ?? {}) as Record<string, unknown>;
-  return toolDetail([command, file_path, pattern, url, query, prompt, path]);
-}
+import { detailOf } from './tools';
+import { turnEnd } from './turn-end';
 
 /** A reply's row grows until it has a `finish` part, so it is read many times. This returns only what is new. */
 function replyEvents({ id, isSummary, parts }: Message, memory: Memory): ActivityEvent[] {

@@ -1,7 +1,9 @@
-import type { Services } from '@belay/sdk';
+import { parseJson, type Services } from '@belay/sdk';
 import type { Position } from './memory';
 
 /** The tables of 0.46.1. Its times are whole seconds, so only `rowid` gives an order. */
+
+export const PLACEHOLDER_TITLES = ['New Session', 'Untitled Session'];
 
 const END = `SELECT (SELECT coalesce(max(rowid), 0) FROM messages) AS message,
                     (SELECT coalesce(max(rowid), 0) FROM files) AS file`;
@@ -20,16 +22,16 @@ const TITLE = 'SELECT title FROM sessions WHERE id = ?';
 /** Only the fields that are read, so that a newer Crush may change the rest. */
 function schemas(z: Services['z']) {
   const text = z.string().optional();
+  const json = z.string().transform((source) => parseJson(source, z.unknown()));
   const part = z.discriminatedUnion('type', [
     z.object({
       type: z.literal('tool_call'),
-      data: z.object({ id: z.string(), name: z.string(), input: z.string(), finished: z.boolean() }),
+      data: z.object({ id: z.string(), name: z.string(), input: json, finished: z.boolean() }),
     }),
     z.object({ type: z.literal('text'), data: z.object({ text: z.string() }) }),
     z.object({ type: z.literal('tool_result'), data: z.object({ tool_call_id: z.string() }) }),
     z.object({ type: z.literal('finish'), data: z.object({ reason: z.string(), message: text, details: text }) }),
   ]);
-  const json = z.string().transform((source) => parseJson(source));
   return {
     end: z.object({ message: z.number(), file: z.number() }),
     message: z.object({
@@ -44,14 +46,6 @@ function schemas(z: Services['z']) {
     file: z.object({ path: z.string() }),
     title: z.object({ title: z.string() }),
   };
-}
-
-export function parseJson(source: string): unknown {
-  try {
-    return JSON.parse(source);
-  } catch {
-    return undefined;
-  }
 }
 
 export type Message = ReturnType<ReturnType<typeof schemas>['message']['parse']>;

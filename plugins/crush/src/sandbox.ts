@@ -1,5 +1,6 @@
 import path from 'node:path';
 import { MODEL_KEY_VARIABLES, xdgFolder, type Part } from '@belay/sdk';
+import { homeOf } from './home';
 import type { Memory } from './memory';
 
 /** Any of its configurations can name an MCP server, and a value in one can be a `$(command)`. */
@@ -11,7 +12,7 @@ export const sandbox: Part<'sandbox'> = {
     sandbox: {
       needs({ env, cwd, memory }) {
         const { database }: Memory = memory;
-        const saved = path.resolve(cwd, env.CRUSH_GLOBAL_DATA || path.join(xdgFolder(env, 'DATA'), 'crush'));
+        const saved = path.resolve(cwd, homeOf({ env }));
         return {
           shared: [
             { path: saved, readOnly: [...SETTINGS, '*providers.json'] },

@@ -2,6 +2,7 @@ import fs from 'node:fs/promises';
 import path from 'node:path';
 import { flag, flagValue, hasFlag, withoutFlags, type LaunchRequest, type Services, type SpawnRung } from '@belay/sdk';
 import { databaseReader } from './database';
+import { databaseIn } from './home';
 import type { Memory } from './memory';
 import { configureTools } from './tool-config';
 
@@ -46,7 +47,7 @@ export const spawn = (services: Services): SpawnRung => ({
 
     // What earlier runs wrote is history, though a killed one has left a reply that looks alive.
     const memory: Memory = request.memory;
-    memory.database = path.join(folder, 'crush.db');
+    memory.database = databaseIn(folder);
     memory.position = await databaseReader(services)(memory.database)
       .end()
       .catch(() => undefined);

@@ -1,4 +1,5 @@
 import type { ActivityEvent } from '@belay/sdk';
+import type { Folders } from './home';
 
 export type Witness = 'hooks' | 'transcript';
 
@@ -17,7 +18,7 @@ export interface ChatPlace {
 /** The plugin's notes on one session. */
 export interface Memory {
   /** Where Cursor keeps the chats and the transcripts of the session's folder. */
-  folders?: { chats: string; transcripts: string };
+  folders?: Folders;
   chat?: ChatPlace;
 }
 

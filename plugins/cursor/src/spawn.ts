@@ -1,9 +1,10 @@
 import path from 'node:path';
 import { flag, hasFlag, versionAtLeast, withoutFlags } from '@belay/sdk';
 import type { LaunchRequest, Run, Services, SpawnRung } from '@belay/sdk';
+import { foldersOf } from './home';
 import { hookMeanings, PLUGIN_HOOKS_SINCE, pluginFiles } from './hooks';
 import { placeIn, type Memory } from './memory';
-import { chatStore, foldersOf } from './store';
+import { chatStore } from './store';
 import { PLUGIN_DIR, toolFiles } from './tool-files';
 
 const CHAT_ID = /\b[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}\b/;

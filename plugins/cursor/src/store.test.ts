@@ -1,6 +1,7 @@
 import { z } from 'zod';
+import { foldersOf } from './home';
 import { placeIn } from './memory';
-import { chatStore, foldersOf } from './store';
+import { chatStore } from './store';
 
 const prompt = JSON.stringify({ role: 'user', message: { content: [{ type: 'text', text: 'go on' }] } });
 const ended = JSON.stringify({ type: 'turn_ended', status: 'success' });

@@ -1,34 +1,20 @@
-import { createHash } from 'node:crypto';
 import path from 'node:path';
-import { parseJson, type ActivityEvent, type LaunchRequest, type Services, type TurnOutcome } from '@belay/sdk';
-import type { ChatPlace, Memory } from './memory';
-
-type Folders = NonNullable<Memory['folders']>;
+import { parseJson, type ActivityEvent, type Services, type TurnOutcome } from '@belay/sdk';
+import { transcriptOf, type Folders } from './home';
+import type { ChatPlace } from './memory';
 
 interface Turn {
   outcome?: TurnOutcome;
 }
 
 const OUTCOMES = { success: 'done', error: 'failed', aborted: 'interrupted' } as const;
-export const PLACEHOLDER_TITLE = 'New Agent';
+const PLACEHOLDER_TITLE = 'New Agent';
 /** Spares parsing the replies, which are most of a transcript. */
 const MARKS_A_TURN = /"role":\s*"user"|"type":\s*"turn_ended"/;
 
-/** Where Cursor keeps a working folder's transcripts and its trust marker. */
-export function projectDataOf({ env, cwd }: Pick<LaunchRequest, 'env' | 'cwd'>): string {
-  const slug = cwd.replace(/[^A-Za-z0-9]+/g, '-').replace(/^-|-$/g, '');
-  return path.resolve(cwd, env.CURSOR_DATA_DIR || path.join(env.HOME ?? '', '.cursor'), 'projects', slug);
-}
-
-/** Both are filed by working folder, each in its own way and under its own root (2026.11.13). */
-export function foldersOf({ env, cwd }: Pick<LaunchRequest, 'env' | 'cwd'>): Folders {
-  const home = path.join(env.HOME ?? '', '.cursor');
-  const config = env.CURSOR_CONFIG_DIR || (env.XDG_CONFIG_HOME ? path.join(env.XDG_CONFIG_HOME, 'cursor') : home);
-  return {
-    chats: path.resolve(cwd, config, 'chats', createHash('md5').update(cwd).digest('hex')),
-    transcripts: path.join(projectDataOf({ env, cwd }), 'agent-transcripts'),
-  };
-}
+/** The title in a chat's `meta.json`, once it has one of its own. */
+export const titleIn = (meta: { title?: string | null } | undefined): string | undefined =>
+  (meta?.title !== PLACEHOLDER_TITLE && meta?.title) || undefined;
 
 function eventsSince(read: NonNullable<ChatPlace['read']>, turns: readonly Turn[]): ActivityEvent[] {
   return turns.flatMap(({ outcome }, at): ActivityEvent[] => {
@@ -48,7 +34,6 @@ export function chatStore({ files, z }: Services) {
     type: z.string().optional(),
     status: z.enum(['success', 'error', 'aborted']).optional(),
   });
-  const transcriptOf = ({ transcripts }: Folders, id: string) => path.join(transcripts, id, `${id}.jsonl`);
 
   /** Cursor may rewrite a transcript, so a place in it is a count of prompts and never an offset. */
   async function turnsIn(file: string): Promise<Turn[]> {
@@ -89,8 +74,8 @@ export function chatStore({ files, z }: Services) {
     },
 
     async newTitle({ chats }: Folders, place: ChatPlace): Promise<ActivityEvent[]> {
-      const title = parseJson(await files.readText(path.join(chats, place.id, 'meta.json')), metaSchema)?.title;
-      if (!title || title === PLACEHOLDER_TITLE || title === place.title) return [];
+      const title = titleIn(parseJson(await files.readText(path.join(chats, place.id, 'meta.json')), metaSchema));
+      if (!title || title === place.title) return [];
       place.title = title;
       return [{ type: 'titleChanged', title }];
     },

@@ -1,6 +1,6 @@
 import path from 'node:path';
 import { versionAtLeast, type Services, type TrustRung } from '@belay/sdk';
-import { projectDataOf } from './store';
+import { projectDataOf } from './home';
 
 /** Before this, `--trust` is for headless runs alone, and an interactive one exits on it. */
 const TRUST_FLAG_SINCE = '2026.07.20';

@@ -1,6 +1,7 @@
 import path from 'node:path';
-import { xdgFolder, type Files, type LaunchRequest } from '@belay/sdk';
+import type { Files, LaunchRequest } from '@belay/sdk';
 import { isConfig, parseConfig, permissionsOf, sectionOf, type Config } from './config';
+import { configOf } from './home';
 
 /**
  * Whether opencode runs commands without asking, which it does unless its configuration says otherwise. The files are
@@ -18,7 +19,7 @@ async function foldersUp(files: Files, folder: string): Promise<string[]> {
 
 /** The later one wins. */
 async function layersOf(files: Files, { env, cwd }: LaunchRequest): Promise<Config[]> {
-  const global = path.join(xdgFolder(env, 'CONFIG'), 'opencode');
+  const global = configOf({ env });
   const project = /^(1|true)$/i.test(env.OPENCODE_DISABLE_PROJECT_CONFIG ?? '') ? [] : await foldersUp(files, cwd);
   const within = (...folders: (string | undefined)[]) =>
     folders.flatMap((folder) => (folder ? NAMES.map((name) => path.resolve(cwd, folder, name)) : []));

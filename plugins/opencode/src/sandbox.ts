@@ -1,5 +1,6 @@
 import path from 'node:path';
-import { MODEL_KEY_VARIABLES, xdgFolder, type Part } from '@belay/sdk';
+import { MODEL_KEY_VARIABLES, type Part } from '@belay/sdk';
+import { configOf, dataOf } from './home';
 
 /** In the data folder of 1.19.5: language servers, and repositories whose git settings opencode obeys. */
 const PRIVATE = ['bin/', 'snapshot/', 'repos/', 'worktree/'];
@@ -12,13 +13,13 @@ export const sandbox: Part<'sandbox'> = {
       async needs({ env, cwd }) {
         const home = env.HOME ?? '/';
         const state = path.join(env.XDG_STATE_HOME || path.join(home, '.local/state'), 'opencode');
-        const config = path.join(xdgFolder(env, 'CONFIG'), 'opencode');
+        const config = configOf({ env });
         // It stops when it cannot add a missing `.gitignore`, which then goes to the private home.
         const names = await files.list(config);
         const settings = names.includes('.gitignore') ? [config] : names.map((name) => path.join(config, name));
         const named = [env.OPENCODE_CONFIG, env.OPENCODE_CONFIG_DIR].flatMap((each) => each || []);
         return {
-          shared: [{ path: path.join(xdgFolder(env, 'DATA'), 'opencode'), private: PRIVATE }],
+          shared: [{ path: dataOf({ env }), private: PRIVATE }],
           readOnly: [...settings, path.join(home, '.agents'), ...named.map((each) => path.resolve(cwd, each))],
           copies: ['model.json', 'kv.json'].map((name) => path.join(state, name)),
           variables: ['OPENCODE_*', ...MODEL_KEY_VARIABLES],

@@ -1,9 +1,8 @@
-import path from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { entriesIn, parseJson, storedTranscripts, textIn, timeOf, toolDetail } from '@belay/sdk';
+import { entriesIn, parseJson, storedTranscripts, timeOf } from '@belay/sdk';
 import type { ConversationEntry, Part } from '@belay/sdk';
-import { storeOf } from '../spawn';
-import { MAIN_ARGUMENTS, transcriptOf, WRITING_TOOLS } from '../store';
+import { storeOf, summariesOf, transcriptOf } from '../home';
+import { detailOf, fileWrittenBy } from '../tools';
 
 /** Formats as of 1.4. agy adds metadata of its own after what was typed. */
 const TYPED = /<USER_REQUEST>\s*(.*?)\s*<\/USER_REQUEST>/s;
@@ -34,19 +33,17 @@ export const conversation: Part<'conversation'> = {
       if (type === 'ERROR_MESSAGE') return [{ type: 'stopped', outcome: 'failed', reason: content ?? undefined }];
       if (type !== 'PLANNER_RESPONSE') return [];
       const calls = (tool_calls ?? []).map(({ name, args }): ConversationEntry => {
-        const file = WRITING_TOOLS.includes(name) && textIn(args, ['TargetFile']);
-        return { type: 'tool', name, detail: toolDetail([textIn(args, MAIN_ARGUMENTS)]), files: file ? [file] : [] };
+        const file = fileWrittenBy(name, args);
+        return { type: 'tool', name, detail: detailOf(args), files: file ? [file] : [] };
       });
       return [{ type: 'said', text: content ?? '' }, ...calls];
     }
 
     return {
       conversation: {
-        async list({ env, binary = 'agy' }, wanted = '') {
-          const store = storeOf({ env, binary });
-          const rows = summaries.parse(
-            (await query(path.join(store, 'conversation_summaries.db'), SUMMARIES, [wanted])) ?? [],
-          );
+        async list(account, wanted = '') {
+          const store = storeOf(account);
+          const rows = summaries.parse((await query(summariesOf(store), SUMMARIES, [wanted])) ?? []);
           const conversations = rows.flatMap(
             ({ conversation_id: id, title, workspace_uris, parent_conversation_id }) => {
               const [uri] = parseJson(workspace_uris ?? '', uris) ?? [];

@@ -1,10 +1,8 @@
 import path from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { parseJson, tally, type Part } from '@belay/sdk';
-import { storeOf } from '../spawn';
-import { transcriptOf } from '../store';
+import { storeOf, summariesOf, transcriptOf } from '../home';
 
-const SUMMARIES = 'conversation_summaries.db';
 const ABOUT = `
   SELECT conversation_id AS id, title, workspace_uris AS folders, coalesce(parent_conversation_id, '') AS parent
   FROM conversation_summaries`;
@@ -39,9 +37,9 @@ export const usage: Part<'usage'> = {
 
     return {
       usage: {
-        async sources({ env }, wanted) {
-          const store = path.resolve(storeOf({ binary: '', env }));
-          const summaries = path.join(store, SUMMARIES);
+        async sources(account, wanted) {
+          const store = path.resolve(storeOf(account));
+          const summaries = summariesOf(store);
           // A database that cannot be read is reported as a source of its own.
           const parents = new Map((await summariesIn(summaries).catch(() => [])).map(({ id, parent }) => [id, parent]));
           const rootOf = (id: string, depth = 0): string => {

@@ -1,6 +1,7 @@
 import path from 'node:path';
 import type { QueueContext, Services } from '@belay/sdk';
 import type { Memory } from '../memory';
+import { TITLES_FILE } from '../titles';
 
 /** Linux refuses an argument of 128 KB. */
 const MAX_MESSAGE_BYTES = 100_000;
@@ -12,7 +13,7 @@ const QUEUE_TIMEOUT_MS = 15_000;
  */
 async function isShown({ files }: Services, home: string, { conversationId, screen }: QueueContext): Promise<boolean> {
   const shown = /^(.+?)(?:…|\.{3})? \| /.exec(screen.title)?.[1];
-  const index = (await files.readText(path.join(home, 'session_index.jsonl'))) ?? '';
+  const index = (await files.readText(path.join(home, TITLES_FILE))) ?? '';
   const latest = index.split('\n').findLast((line) => line.includes(conversationId));
   return shown !== undefined && latest?.includes(`"thread_name":${JSON.stringify(shown).slice(0, -1)}`) === true;
 }

@@ -1,6 +1,7 @@
 import path from 'node:path';
 import { linesOf, parseJson, storedTranscripts, type ConversationRung, type Services } from '@belay/sdk';
 import { homeOf } from '../home';
+import { TITLES_FILE, titleSchema } from '../titles';
 import type { State } from './rollout';
 
 /** After a rewind, a thread goes on in a new file with a second id (0.177.3). */
@@ -9,7 +10,7 @@ const ROLLOUT = /^rollout-.+?-([0-9a-f]{8}-[0-9a-f-]{27})(_[0-9a-f-]+)?\.jsonl$/
 const FOLDER_DEPTH = 3;
 
 export function rolloutStore({ files, z }: Services): Pick<ConversationRung, 'list' | 'begin'> {
-  const named = z.object({ id: z.string(), thread_name: z.string() });
+  const named = titleSchema(z);
   const header = z.object({
     payload: z.object({
       cwd: z.string().optional(),
@@ -29,7 +30,7 @@ export function rolloutStore({ files, z }: Services): Pick<ConversationRung, 'li
 
   async function titlesIn(home: string): Promise<Map<string, string>> {
     const titles = new Map<string, string>();
-    for await (const line of linesOf(files, path.join(home, 'session_index.jsonl'))) {
+    for await (const line of linesOf(files, path.join(home, TITLES_FILE))) {
       const entry = parseJson(line, named);
       if (entry) titles.set(entry.id, entry.thread_name);
     }

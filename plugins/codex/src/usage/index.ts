@@ -1,15 +1,14 @@
 import path from 'node:path';
 import { filesEndingIn, tally, type Part } from '@belay/sdk';
 import { homeOf } from '../home';
+import { TITLES_FILE, titleSchema } from '../titles';
 import { MARKERS, rolloutReader } from './rollout';
-
-const TITLES = 'session_index.jsonl';
 
 export const usage: Part<'usage'> = {
   notes: { usage: 'Codex records no cost, so the ledger estimates. A title or an interrupted response has no record.' },
   rungs({ files, z }) {
     const readRollout = rolloutReader(z);
-    const titleSchema = z.object({ id: z.string(), thread_name: z.string() });
+    const named = titleSchema(z);
 
     return {
       usage: {
@@ -20,7 +19,7 @@ export const usage: Part<'usage'> = {
           if (!id)
             return [
               ...all.map((file) => ({ path: file, markers: MARKERS })),
-              { path: path.join(home, TITLES), markers: [] },
+              { path: path.join(home, TITLES_FILE), markers: [] },
             ];
 
           // A sub-agent's file does not name its parent, but cannot be older. Names begin with the local time, which
@@ -34,9 +33,9 @@ export const usage: Part<'usage'> = {
         },
 
         read(batch) {
-          if (path.basename(batch.source.path) !== TITLES) return readRollout(batch);
+          if (path.basename(batch.source.path) !== TITLES_FILE) return readRollout(batch);
           return tally(batch.records, (record, found) => {
-            const { id, thread_name: title } = titleSchema.parse(record);
+            const { id, thread_name: title } = named.parse(record);
             found.conversations.push({ id, title });
           });
         },

@@ -1,5 +1,6 @@
 import path from 'node:path';
-import { parseJson, xdgFolder, type ProfileRung, type Services } from '@belay/sdk';
+import { parseJson, type ProfileRung, type Services } from '@belay/sdk';
+import { homeOf } from '../home';
 
 const SAVED = 'crush.json';
 
@@ -20,7 +21,7 @@ export function profile(services: Services): ProfileRung {
   });
   return {
     async layout({ folder, env }) {
-      const own = path.join(env.CRUSH_GLOBAL_DATA || path.join(xdgFolder(env, 'DATA'), 'crush'), SAVED);
+      const own = path.join(homeOf({ env }), SAVED);
       const settings = parseJson(await files.readText(own), settingsSchema) ?? {};
       return { env: { CRUSH_GLOBAL_DATA: folder }, files: { [SAVED]: JSON.stringify(settings) }, loginFiles: [SAVED] };
     },

@@ -1,8 +1,8 @@
-import { parseJson, textIn, type ConversationEntry, type Services, type StoredConversation } from '@belay/sdk';
-import { detailOf, turnEnd } from '../activity';
+import { parseJson, type ConversationEntry, type Services, type StoredConversation } from '@belay/sdk';
+import { detailOf, fileWrittenBy } from '../tools';
+import { turnEnd } from '../turn-end';
 
 const MESSAGES_AT_A_TIME = 200;
-const WRITING_TOOLS = ['write', 'edit', 'multiedit'];
 
 const MESSAGES = `
   SELECT rowid AS position, role, parts, is_summary_message AS isSummary, created_at * 1000 AS at
@@ -33,12 +33,13 @@ export function reader({ query, z }: Services) {
   type Part = ReturnType<typeof schema.parts.parse>[number];
 
   function replyEntries({ type, data }: Part): ConversationEntry[] {
-    const { text, id, name, input = '', tool_call_id, is_error, reason } = data;
+    const { text, id, name, input, tool_call_id, is_error, reason } = data;
     if (type === 'text' && text) return [{ type: 'said', text }];
     if (type === 'tool_result') return is_error && tool_call_id ? [{ type: 'toolFailed', id: tool_call_id }] : [];
     if (type === 'tool_call' && name) {
-      const file = WRITING_TOOLS.includes(name) && textIn(parseJson(input, z.unknown()), ['file_path']);
-      return [{ type: 'tool', name, id, detail: detailOf(input), files: file ? [file] : [] }];
+      const args = parseJson(input, z.unknown());
+      const file = fileWrittenBy(name, args);
+      return [{ type: 'tool', name, id, detail: detailOf(args), files: file ? [file] : [] }];
     }
     const [end] = type === 'finish' && reason && reason !== 'stop' ? turnEnd({ ...data, reason }, []) : [];
     if (end?.type !== 'turnEnded' || end.outcome === 'done') return [];

@@ -1,5 +1,5 @@
-import path from 'node:path';
-import { parseJson, xdgFolder, type Environment, type Part, type UsageSource } from '@belay/sdk';
+import type { Part } from '@belay/sdk';
+import { cardFolders, databaseIn, projectFolders } from '../home';
 
 const PAGE_ROWS = 1000;
 
@@ -23,7 +23,7 @@ interface Memory {
 export const usage: Part<'usage'> = {
   notes: { usage: 'Crush records what a conversation has cost, and no token counts.' },
   rungs(services) {
-    const { files, query, z } = services;
+    const { query, z } = services;
     const text = z
       .string()
       .nullable()
@@ -37,23 +37,13 @@ export const usage: Part<'usage'> = {
       vendor: text,
     });
     const conversationSchema = z.object({ id: z.string(), title: text, cost: z.number(), at: z.number() });
-    const projectsSchema = z.object({ projects: z.array(z.object({ path: z.string(), data_dir: z.string() })) });
-
-    /** Crush lists only the latest data folder of each project, which may be a card's while its usual one is older. */
-    async function databasesOfProjects(env: Environment): Promise<UsageSource[]> {
-      const data = env.CRUSH_GLOBAL_DATA || path.join(xdgFolder(env, 'DATA'), 'crush');
-      const listed = parseJson(await files.readText(path.join(data, 'projects.json')), projectsSchema);
-      return (listed?.projects ?? []).flatMap(({ path: cwd, data_dir }) =>
-        [data_dir, '.crush'].map((folder) => ({ path: path.resolve(cwd, folder, 'crush.db'), cwd })),
-      );
-    }
 
     return {
       usage: {
-        async sources({ env }) {
-          const ofCards = (await files.list(services.dataDir)).map((id) => path.join(services.dataDir, id, 'crush.db'));
-          return [...(await databasesOfProjects(env)), ...ofCards.map((file) => ({ path: file }))];
-        },
+        sources: async (account) => [
+          ...(await projectFolders(services, account)).map(({ folder, cwd }) => ({ path: databaseIn(folder), cwd })),
+          ...(await cardFolders(services)).map((folder) => ({ path: databaseIn(folder) })),
+        ],
 
         async read({ source, memory: notes }) {
           const memory: Memory = notes;

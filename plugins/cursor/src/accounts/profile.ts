@@ -1,6 +1,6 @@
 import path from 'node:path';
 import { parseJson, xdgFolder, type ProfileRung, type Services } from '@belay/sdk';
-import { foldersOf } from '../store';
+import { foldersOf, homeOf } from '../home';
 
 const SETTINGS = 'cli-config.json';
 
@@ -15,8 +15,8 @@ export function profile({ files, run, z }: Services): ProfileRung {
 
     async layout({ folder, env }) {
       // The settings are copied and not linked, since Cursor notes in them who is logged in.
-      const root = path.join(foldersOf({ env, cwd: '/' }).chats, '../..');
-      const settings = parseJson(await files.readText(path.join(root, SETTINGS)), z.record(z.string(), z.unknown()));
+      const saved = await files.readText(path.join(homeOf({ env }), SETTINGS));
+      const settings = parseJson(saved, z.record(z.string(), z.unknown()));
       return {
         env: { XDG_CONFIG_HOME: path.join(folder, 'config'), AGENT_CLI_CREDENTIAL_STORE: 'file' },
         drops: ['CURSOR_CONFIG_DIR', 'CURSOR_API_KEY', 'CURSOR_AUTH_TOKEN'],

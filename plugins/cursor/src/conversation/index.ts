@@ -1,7 +1,8 @@
 import path from 'node:path';
 import { entriesIn, parseJson, storedTranscripts, textIn, toolDetail } from '@belay/sdk';
 import type { ConversationEntry, Part } from '@belay/sdk';
-import { foldersOf, PLACEHOLDER_TITLE } from '../store';
+import { foldersOf, homeOf, transcriptOf } from '../home';
+import { titleIn } from '../store';
 
 /** Formats as of 2026.11.13. Cursor wraps what was typed in context of its own. */
 const TYPED = /<user_query>\s*(.*?)\s*<\/user_query>/s;
@@ -35,19 +36,12 @@ export const conversation: Part<'conversation'> = {
     return {
       conversation: {
         async list({ env }, wanted) {
-          const store = path.dirname(foldersOf({ env, cwd: '/' }).chats);
+          const store = path.join(homeOf({ env }), 'chats');
           const chat = async (folder: string, id: string) => {
             const meta = parseJson(await files.readText(path.join(store, folder, id, 'meta.json')), metaSchema);
             if (!meta) return [];
-            const file = path.join(foldersOf({ env, cwd: meta.cwd }).transcripts, id, `${id}.jsonl`);
-            return [
-              {
-                id,
-                file,
-                cwd: meta.cwd,
-                title: meta.title === PLACEHOLDER_TITLE ? undefined : (meta.title ?? undefined),
-              },
-            ];
+            const file = transcriptOf(foldersOf({ env, cwd: meta.cwd }), id);
+            return [{ id, file, cwd: meta.cwd, title: titleIn(meta) }];
           };
           const chats = [];
           for (const folder of await files.list(store))

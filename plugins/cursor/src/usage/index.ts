@@ -1,6 +1,7 @@
 import path from 'node:path';
 import { filesEndingIn, parseJson, tally, type Part } from '@belay/sdk';
-import { foldersOf, PLACEHOLDER_TITLE } from '../store';
+import { homeOf } from '../home';
+import { titleIn } from '../store';
 import { turnLogOf, turnSchema } from './turn-log';
 
 export { logTurn } from './turn-log';
@@ -22,7 +23,7 @@ export const usage: Part<'usage'> = {
     return {
       usage: {
         async sources({ env }, id = '') {
-          const chats = path.dirname(foldersOf({ env, cwd: '/' }).chats);
+          const chats = path.join(homeOf({ env }), 'chats');
           const described = (await filesEndingIn(files, chats, 'meta.json', 2)).filter((file) => file.includes(id));
           return [{ path: turnLogOf(services), markers: [] }, ...described.map((file) => ({ path: file }))];
         },
@@ -32,9 +33,8 @@ export const usage: Part<'usage'> = {
             const meta = parseJson(await files.readText(source.path), metaSchema);
             if (!meta) throw new Error('it does not describe a Cursor chat');
             const id = path.basename(path.dirname(source.path));
-            const title = (meta.title !== PLACEHOLDER_TITLE && meta.title) || undefined;
             const usedAt = meta.hasConversation === false ? undefined : meta.updatedAtMs;
-            return { conversations: [{ id, cwd: meta.cwd, title, usedAt }] };
+            return { conversations: [{ id, cwd: meta.cwd, title: titleIn(meta), usedAt }] };
           }
           return tally(records, (record, { responses }) => {
             const turn = loggedSchema.parse(record);

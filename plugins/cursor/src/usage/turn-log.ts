@@ -1,6 +1,6 @@
 import fs from 'node:fs/promises';
 import path from 'node:path';
-import type { Services } from '@belay/sdk';
+import { messageOf, type Services } from '@belay/sdk';
 
 /** Cursor tells a turn's tokens to its `stop` hook and to nothing else (2026.11.13), so the plugin keeps the record. */
 
@@ -26,5 +26,5 @@ export async function logTurn(services: Services, payload: unknown): Promise<voi
   const line = `${JSON.stringify({ ...turn.data, at: services.clock.now() })}\n`;
   await fs
     .appendFile(turnLogOf(services), line, { mode: 0o600 })
-    .catch((error: unknown) => services.log.warn(`A turn's usage was not saved: ${String(error)}`));
+    .catch((error: unknown) => services.log.warn(`A turn's usage was not saved: ${messageOf(error)}`));
 }

@@ -2,6 +2,7 @@ import fs from 'node:fs/promises';
 import path from 'node:path';
 import { stripVTControlCharacters } from 'node:util';
 import { xdgFolder, type InstalledCli, type ProfileRung, type Services } from '@belay/sdk';
+import { keptApart, withScratch } from '../scratch';
 
 /** 1.19.5 takes seconds to start, and a long conversation more to write out or read in. */
 const START_MS = 18_000;
@@ -9,11 +10,6 @@ const TRANSFER_MS = 55_000;
 
 /** `XDG_DATA_HOME` moves the logins and the database, and leaves the configuration shared. */
 export function profile(services: Services): ProfileRung {
-  async function withScratch<Result>(work: (scratch: string) => Promise<Result>): Promise<Result> {
-    const scratch = await fs.mkdtemp(path.join(services.dataDir, 'account-'));
-    return work(scratch).finally(() => fs.rm(scratch, { recursive: true, force: true }));
-  }
-
   /** Resolves with the file that holds the output, since opencode can exit before a pipe has taken all of it. */
   async function ask(
     { binary, env }: InstalledCli,
@@ -22,10 +18,7 @@ export function profile(services: Services): ProfileRung {
   ): Promise<string> {
     const output = path.join(scratch, `${args[0]}.json`);
     const script = ['-c', 'exec "$@" > "$0"', output, binary, ...args];
-    // It exits holding a lock in its state folder, for which the next opencode there would wait a minute.
-    // An import needs the session's folder, but none of the configuration that an agent may have written there.
-    const apart = { ...env, XDG_STATE_HOME: scratch, OPENCODE_DISABLE_PROJECT_CONFIG: '1' };
-    const { exitCode, stderr } = await services.run('/bin/sh', script, { ...options, env: apart });
+    const { exitCode, stderr } = await services.run('/bin/sh', script, { ...options, env: keptApart(env, scratch) });
     if (exitCode === 0) return output;
     throw new Error(`\`opencode ${args[0]}\` exited with ${exitCode}: ${stripVTControlCharacters(stderr).slice(-300)}`);
   }
@@ -41,7 +34,7 @@ export function profile(services: Services): ProfileRung {
 
     /** It names providers, not people. The default account may need no login, with a key in its configuration. */
     identify: (account) =>
-      withScratch(async (scratch) => {
+      withScratch(services, async (scratch) => {
         const output = await ask(account, ['auth', 'list'], { scratch, cwd: account.env.HOME, timeoutMs: START_MS });
         const listing = stripVTControlCharacters(await fs.readFile(output, 'utf8'));
         const [, saved = '', count] = /^([^]*?)(\d+) credentials?/.exec(listing) ?? [];
@@ -56,7 +49,7 @@ export function profile(services: Services): ProfileRung {
     /** A conversation is rows in a database that also holds logins, so opencode itself copies it, under the same id. */
     async handOver({ conversationId, cwd, from, to }) {
       if (!conversationId) return [];
-      await withScratch(async (scratch) => {
+      await withScratch(services, async (scratch) => {
         const options = { scratch, cwd, timeoutMs: TRANSFER_MS };
         await ask(to, ['import', '--pure', await ask(from, ['export', '--pure', conversationId], options)], options);
       });

@@ -2,6 +2,7 @@ import { randomBytes } from 'node:crypto';
 import fs from 'node:fs/promises';
 import path from 'node:path';
 import type { Account, Branch, BranchRequest, Services } from '@belay/sdk';
+import { keptApart, withScratch } from '../scratch';
 
 const SESSION = 'SELECT slug, project_id AS projectID, title, version FROM session WHERE id = ?';
 // A reply belongs to its prompt, whenever it was stored.
@@ -48,22 +49,13 @@ export function branch(services: Services) {
     // Sessions' ids count down, so that the newest sorts first.
     const order = LAST_IN_ORDER - ((BigInt(clock.now()) << 12n) & LAST_IN_ORDER);
     const id = `ses_${order.toString(16).padStart(12, '0')}${randomBytes(7).toString('hex')}`;
-    const scratch = await fs.mkdtemp(path.join(services.dataDir, 'import-'));
-    const file = path.join(scratch, 'conversation.json');
-    // The command exits holding a lock in its state folder, for which the next opencode there would wait a minute.
-    // It files the copy under the folder that it runs in, but has no need of that folder's configuration.
-    const options = {
-      env: { ...env, XDG_STATE_HOME: scratch, OPENCODE_DISABLE_PROJECT_CONFIG: '1' },
-      cwd: request.cwd,
-      timeoutMs: 90_000,
-    };
-    try {
+    return withScratch(services, async (scratch) => {
+      const file = path.join(scratch, 'conversation.json');
       await fs.writeFile(file, exported(request, id), { mode: 0o600 });
+      const options = { env: keptApart(env, scratch), cwd: request.cwd, timeoutMs: 90_000 };
       const { stdout, stderr } = await run(binary, ['import', '--pure', file], options);
       if (!(stdout + stderr).includes(id)) throw new Error(`opencode did not import the copy: ${stderr || stdout}`);
       return { id };
-    } finally {
-      await fs.rm(scratch, { recursive: true, force: true });
-    }
+    });
   };
 }

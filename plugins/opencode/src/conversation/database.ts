@@ -1,6 +1,6 @@
 import path from 'node:path';
-import { parseJson, xdgFolder } from '@belay/sdk';
-import type { Account, ConversationEntry, Services, StoredConversation } from '@belay/sdk';
+import { parseJson, type Account, type ConversationEntry, type Services, type StoredConversation } from '@belay/sdk';
+import { dataOf } from '../home';
 import { detailOf } from '../tools';
 import { PLACEHOLDER_TITLE } from '../view';
 
@@ -30,7 +30,7 @@ interface State {
 }
 
 function databaseOf({ env }: Account): string {
-  return path.resolve(xdgFolder(env, 'DATA'), 'opencode', env.OPENCODE_DB || 'opencode.db');
+  return path.resolve(dataOf({ env }), env.OPENCODE_DB || 'opencode.db');
 }
 
 export function list({ query, z }: Services) {

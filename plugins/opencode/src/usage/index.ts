@@ -1,5 +1,6 @@
 import path from 'node:path';
-import { xdgFolder, type Part } from '@belay/sdk';
+import type { Part } from '@belay/sdk';
+import { dataOf } from '../home';
 import { databaseReader } from './database';
 
 /** A build of another channel has a database of its own, such as `opencode-dev.db`. */
@@ -10,7 +11,7 @@ export const usage: Part<'usage'> = {
   rungs: (services) => ({
     usage: {
       async sources({ env }) {
-        const folder = path.resolve(xdgFolder(env, 'DATA'), 'opencode');
+        const folder = path.resolve(dataOf({ env }));
         const names = (await services.files.list(folder)).filter((name) => DATABASE.test(name));
         return [...names, ...(env.OPENCODE_DB ? [env.OPENCODE_DB] : [])].map((name) => ({
           path: path.resolve(folder, name),
