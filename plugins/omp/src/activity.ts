@@ -1,11 +1,11 @@
-import { readPayload, toolDetail } from '@belay/sdk';
+import { readPayload } from '@belay/sdk';
 import type { ActivityContext, ActivityEvent, ActivityRung, Services, TurnEnding } from '@belay/sdk';
 import type { Memory } from './memory';
 import { payloadSchemas, type EventName, type Payloads } from './payloads';
+import { detailOf, WRITING_TOOLS } from './tools';
 
 type Meanings = { [Event in EventName]: (payload: Payloads[Event], memory: Memory, now: number) => ActivityEvent[] };
 
-const WRITING_TOOLS = ['write', 'edit'];
 const TOO_MANY_REQUESTS = 429;
 
 function endingOf({ stopReason, errorStatus, errorMessage, answer }: Payloads['agent_end'], now: number): TurnEnding {
@@ -37,8 +37,7 @@ const MEANINGS: Meanings = {
   },
 
   tool_execution_start({ toolName: tool, toolCallId: id, args }) {
-    const detail = toolDetail([args.command, args.pattern, args.path, args.url, args.query]);
-    const started: ActivityEvent = { type: 'toolStarted', tool, detail, id };
+    const started: ActivityEvent = { type: 'toolStarted', tool, detail: detailOf(args), id };
     if (tool !== 'ask') return [started];
     const [first] = args.questions ?? [];
     const choices = first?.options.map(({ label }) => label);

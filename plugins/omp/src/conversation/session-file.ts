@@ -1,10 +1,9 @@
-import { entriesIn, textIn, timeOf, toolDetail } from '@belay/sdk';
+import { entriesIn, textIn, timeOf } from '@belay/sdk';
 import type { ConversationEntry, ConversationPart, Services } from '@belay/sdk';
+import { detailOf, WRITING_TOOLS } from '../tools';
 
 /** The lines of a session file, as of 18.2.3. What omp itself tells the model is a `custom_message`, and is left out. */
 export const MARKERS = ['"message"', '"session"', '"title"', '"compaction"'];
-
-const WRITING_TOOLS = ['write', 'edit'];
 
 function lineSchema(z: Services['z']) {
   const text = z.string().optional();
@@ -38,8 +37,7 @@ function assistantEntries({ content, stopReason, errorMessage: reason, errorStat
     if (type === 'text' && text) return [{ type: 'said', text }];
     if (type !== 'toolCall' || !name) return [];
     const file = WRITING_TOOLS.includes(name) ? textIn(input, ['path']) : undefined;
-    const detail = toolDetail([textIn(input, ['command', 'path', 'pattern', 'query', 'url'])]);
-    return [{ type: 'tool', name, id, detail, files: file ? [file] : [] }];
+    return [{ type: 'tool', name, id, detail: detailOf(input), files: file ? [file] : [] }];
   });
   if (stopReason === 'aborted') entries.push({ type: 'stopped', outcome: 'interrupted' });
   if (stopReason === 'error')
