@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { folderPath, noOutput, operation, plainText, sessionReference } from './operation';
+import { folderPath, noInput, noOutput, onSession, operation, plainText, sessionReference } from './operation';
 
 export const checkoutStatusSchema = z.object({
   head: z.string().nullable().describe('Null before the first commit'),
@@ -35,6 +35,8 @@ export const notices = z.array(z.string());
 
 export const commitMessage = plainText.trim().min(1).max(20_000);
 
+export const inProject = z.strictObject({ project: folderPath.describe('Any folder of the repository') });
+
 /** A checkout, by any folder in it or by a session that runs there. */
 export const inCheckout = z.strictObject({ path: folderPath.optional(), session: sessionReference.optional() });
 
@@ -51,7 +53,7 @@ export const checkoutOperations = {
   'checkouts.refresh': operation({
     summary: "Read every open project's checkouts again, as a window does when it gets the focus.",
     access: 'owner',
-    input: z.strictObject({}),
+    input: noInput,
     output: noOutput,
   }),
   'checkouts.commit': operation({
@@ -75,13 +77,13 @@ export const checkoutOperations = {
   'checkouts.handOverConflict': operation({
     summary: "Queue a prompt that asks a session to resolve its checkout's conflict with the base.",
     access: 'owner',
-    input: z.strictObject({ session: sessionReference }),
+    input: onSession,
     output: z.object({ files: z.array(z.string()) }),
   }),
   'snapshots.list': operation({
     summary: "List the snapshots of a session's finished turns.",
     access: 'owner',
-    input: z.strictObject({ session: sessionReference }),
+    input: onSession,
     output: z.array(turnSnapshotSchema),
   }),
 };

@@ -26,7 +26,7 @@ import { reviewOperations } from './review';
 import { sandboxOperations } from './sandbox';
 import { scheduleOperations } from './schedule';
 import { sessionOperations } from './sessions';
-import { settingOperations } from './settings';
+import { settingOperations } from './setting-operations';
 import { terminalOperations } from './terminals';
 import { upkeepOperations } from './upkeep';
 import { usageOperations } from './usage';

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { folderPath, operation } from './operation';
+import { folderPath, noInput, operation } from './operation';
 
 export const projectSchema = z.object({
   path: z.string().describe('The real path, which identifies the project'),
@@ -20,7 +20,7 @@ export const projectOperations = {
   'projects.list': operation({
     summary: 'List projects, closed ones included.',
     access: 'session',
-    input: z.strictObject({}),
+    input: noInput,
     output: z.array(projectSchema),
   }),
   'projects.add': operation({

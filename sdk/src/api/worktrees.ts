@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { commitMessage, inCheckout, notices } from './checkouts';
-import { folderPath, noOutput, operation, plainText } from './operation';
+import { commitMessage, inCheckout, inProject, notices } from './checkouts';
+import { noOutput, operation, plainText } from './operation';
 import { SCRIPT_NAMES } from './script-names';
 import { sessionSchema } from './sessions';
 import { terminalSizeSchema } from './terminals';
@@ -34,7 +34,6 @@ export const scriptSchema = z.object({
 });
 export type Script = z.output<typeof scriptSchema>;
 
-const inProject = z.strictObject({ project: folderPath.describe('Any folder of the repository') });
 const onWorktree = inProject.extend({ worktree: plainText.min(1).max(4096).describe('A branch or a path') });
 const removal = z.object({ removed: removedWorktreeSchema, notices });
 const force = z.boolean().default(false);

@@ -4,7 +4,6 @@ import { z } from 'zod';
 export const CONTROLS = ['prompt', 'command', 'interrupt', 'answer', 'ask', 'tune', 'note'] as const;
 export type Control = (typeof CONTROLS)[number];
 
-/** Fields of a session. Each has a default. */
 export const controlFacets = {
   controls: z.array(z.enum(CONTROLS)).default([]).describe('How it can be steered just now'),
 };

@@ -1,6 +1,5 @@
 import { z } from 'zod';
 
-/** Fields of a session. Each has a default. */
 export const conversationFacets = {
   forkedFrom: z
     .object({

@@ -22,17 +22,8 @@ export const FOOTER_ITEMS = [
 /** The colours that a theme can set. Each is a variable of the window's style sheet. */
 export const THEME_COLORS = [
   ...['surface', 'surface-side', 'surface-raised', 'surface-field', 'surface-hover', 'surface-selected'],
-  ...[
-    'line',
-    'line-strong',
-    'text',
-    'text-muted',
-    'text-faint',
-    'text-on-fill',
-    'accent',
-    'accent-fill',
-    'danger-fill',
-  ],
+  ...['line', 'line-strong', 'text', 'text-muted', 'text-faint', 'text-on-fill'],
+  ...['accent', 'accent-fill', 'danger-fill'],
   ...['state-ready', 'state-busy', 'state-waiting', 'state-done', 'state-failed'],
   ...['terminal-background', 'terminal-foreground', 'terminal-cursor', 'terminal-selection'],
   ...Array.from({ length: 16 }, (_, index) => `ansi-${index}`),

@@ -1,6 +1,5 @@
 import { z } from 'zod';
 
-/** Fields of a session. Each has a default. */
 export const relayFacets = {
   errandLine: z.string().nullable().default(null).describe('What it owes, awaits and shares, in one line'),
   sharedFiles: z

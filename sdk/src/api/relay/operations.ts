@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { onSession, operation, plainText } from '../operation';
+import { noInput, onSession, operation, plainText } from '../operation';
 import { LANGUAGES } from '../preferences';
 import { providerSchema } from '../providers';
 import { sessionOperations, sessionSchema } from '../sessions';
@@ -84,13 +84,13 @@ export const relayOperations = {
   'errands.language': operation({
     summary: 'Say in which language Belay writes to agents.',
     access: 'session',
-    input: z.strictObject({}),
+    input: noInput,
     output: z.object({ language: z.enum(LANGUAGES) }),
   }),
   'errands.providers': operation({
     summary: 'List the installed agents that can take an errand, as the last search found them.',
     access: 'session',
-    input: z.strictObject({}),
+    input: noInput,
     output: z.array(providerSchema.pick({ id: true, name: true, accepts: true, choices: true })),
   }),
 };

@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { inCheckout } from './checkouts';
-import { onSession, operation } from './operation';
+import { inCheckout } from '../checkouts';
+import { onSession, operation } from '../operation';
 
 export const conflictSchema = z.object({
   with: z.enum(['base', 'checkout']),
