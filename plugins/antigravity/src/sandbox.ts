@@ -7,7 +7,7 @@ import type { Memory } from './memory';
 const READ_ONLY = ['settings.json', 'hooks.json', 'mcp_config.json', 'plugins/', 'skills/'];
 
 export const sandbox: Part<'sandbox'> = {
-  notes: { sandbox: 'Not run against the real CLI. A login in the keyring is out of reach' },
+  notes: { sandbox: 'Not run against the real CLI. A login in the keyring is out of reach.' },
   rungs: () => ({
     sandbox: {
       needs(request) {

@@ -19,7 +19,7 @@ export default {
   install: { command: 'npm install -g @openai/codex', url: 'https://developers.openai.com/codex/cli' },
   notes: {
     spawn:
-      "While it has Belay's tools, Codex makes no titles and names a conversation by its first prompt. `relay.tools` turns them off.",
+      "While it has Belay's tools, Codex makes no titles and names a conversation by its first prompt. The setting `relay.tools` turns the tools off.",
     mode: 'Plan mode has no flag. Type /plan in the session.',
     activity:
       'Codex names a conversation at its next prompt, so a card follows /new, /resume or a fork only from then.',

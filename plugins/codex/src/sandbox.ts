@@ -26,7 +26,7 @@ const bypasses = isAmong(['--dangerously-bypass-approvals-and-sandbox', '--yolo'
 const CANNOT_NEST = "Codex's own sandbox cannot start inside Belay's on this machine";
 
 export const sandbox: Part<'sandbox'> = {
-  notes: { sandbox: "Where its own sandbox cannot start inside Belay's, as under root, it runs without it" },
+  notes: { sandbox: "Where its own sandbox cannot start inside Belay's, as under root, it runs without it." },
   rungs: () => ({
     sandbox: {
       needs: (request) => ({

@@ -7,7 +7,7 @@ import type { Memory } from './memory';
 const SETTINGS = ['crush.json'];
 
 export const sandbox: Part<'sandbox'> = {
-  notes: { sandbox: 'Its login lies in its settings, which are read-only: a token that it refreshes is not saved' },
+  notes: { sandbox: 'Its login lies in its settings, which are read-only: a token that it refreshes is not saved.' },
   rungs: () => ({
     sandbox: {
       needs({ env, cwd, memory }) {

@@ -12,7 +12,7 @@ const DEFAULTS = {
 };
 
 export const sandbox: Part<'sandbox'> = {
-  notes: { sandbox: 'Not run against the real CLI. A login in the keyring is out of reach: set CURSOR_API_KEY' },
+  notes: { sandbox: 'Not run against the real CLI. A login in the keyring is out of reach: set CURSOR_API_KEY.' },
   rungs: () => ({
     sandbox: {
       needs({ env, cwd }) {

@@ -6,7 +6,7 @@ import { homeOf } from './home';
 const READ_ONLY = ['agents/', 'hooks/', 'powers/', 'prompts/', 'settings/', 'skills/', 'steering/', 'workspace-roots/'];
 
 export const sandbox: Part<'sandbox'> = {
-  notes: { sandbox: 'Not run against the real CLI' },
+  notes: { sandbox: 'Not run against the real CLI.' },
   rungs: ({ files }) => ({
     sandbox: {
       async needs(request) {

@@ -7,7 +7,7 @@ const PRIVATE = ['bin/', 'snapshot/', 'repos/', 'worktree/'];
 
 /** Its cache holds the packages that it runs, so that stays in the private home, as do its locks. */
 export const sandbox: Part<'sandbox'> = {
-  notes: { sandbox: 'Its own /undo does not reach turns from before the session was confined' },
+  notes: { sandbox: 'Its own /undo does not reach turns from before the session was confined.' },
   rungs: ({ files }) => ({
     sandbox: {
       async needs({ env, cwd }) {

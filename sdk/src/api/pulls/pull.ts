@@ -72,7 +72,7 @@ export const pullSchema = pullSummarySchema.extend({
   threads: z.array(pullThreadSchema),
   commits: z.array(pullCommitSchema),
   checkRuns: z.array(pullCheckSchema),
-  truncated: z.boolean().describe('One of its lists is too long to be read whole'),
+  truncated: z.boolean().describe('One of its lists is too long to be read whole, or GitHub withheld entries of it'),
 });
 export type Pull = z.output<typeof pullSchema>;
 

@@ -9,35 +9,31 @@ export const usageSchema = z.object({
   cacheRead: recorded,
   cacheWrite: recorded,
   output: recorded,
-  /** The part of all input that was read from the cache, from 0 to 1. */
-  cacheShare: recorded,
-  /** Of what could be priced. */
-  costUsd: recorded,
-  /** Some of the cost comes from a price list, and not from the CLI. */
-  estimated: z.boolean(),
+  cacheShare: recorded.describe('The part of all input that was read from the cache, from 0 to 1'),
+  costUsd: recorded.describe('Of what could be priced'),
+  estimated: z.boolean().describe('Some of the cost comes from a price list, and not from the CLI'),
   credits: recorded,
-  /** Their tokens are counted, and their cost is not. */
-  unpricedModels: z.array(z.string()),
-  /** The providers that were used and recorded no tokens for it. */
-  unrecordedProviders: z.array(z.string()),
+  unpricedModels: z.array(z.string()).describe('Their tokens are counted, and their cost is not'),
+  unrecordedProviders: z.array(z.string()).describe('The providers that were used and recorded no tokens for it'),
 });
 export type Usage = z.output<typeof usageSchema>;
 
 export const usageRowSchema = z.object({
   key: z.string(),
   ...usageSchema.shape,
-  /** Only by conversation, whose id is the key. */
   conversation: z
     .object({
       provider: z.string(),
-      /** The id of the profile in which it was last seen, or null for the default account. */
-      profile: z.string().nullable(),
+      profile: z
+        .string()
+        .nullable()
+        .describe('The id of the profile in which it was last seen, or null for the default account'),
       title: z.string().nullable(),
       project: z.string().nullable(),
-      /** In code points. */
-      instructionsLength: recorded,
+      instructionsLength: recorded.describe('In code points'),
     })
-    .optional(),
+    .optional()
+    .describe('Only by conversation, whose id is the key'),
 });
 export type UsageRow = z.output<typeof usageRowSchema>;
 
@@ -54,11 +50,9 @@ export type SkippedUsage = z.output<typeof skippedSchema>;
 
 export const usageReportSchema = z.object({
   totals: usageSchema,
-  /** Days in order, and anything else by cost. */
-  rows: z.array(usageRowSchema),
+  rows: z.array(usageRowSchema).describe('Days in order, and anything else by cost'),
   skipped: z.array(skippedSchema),
-  /** Sentences about a plugin or a price file that failed. */
-  problems: z.array(z.string()),
+  problems: z.array(z.string()).describe('Sentences about a plugin or a price file that failed'),
 });
 export type UsageReport = z.output<typeof usageReportSchema>;
 
@@ -82,8 +76,7 @@ export type UsagePeriod = z.output<typeof periodSchema>;
 
 export const usageQuerySchema = periodSchema.extend({
   by: z.enum(USAGE_GROUPINGS).default('day'),
-  /** False answers from the ledger as it stands. */
-  catchUp: z.boolean().default(true),
+  catchUp: z.boolean().default(true).describe('False answers from the ledger as it stands'),
 });
 export type UsageQuery = z.output<typeof usageQuerySchema>;
 
