@@ -125,6 +125,9 @@ describeWith(Opencode.tools, 'opencode', () => {
     await belay.call('sessions.close', { session: session.id });
     await prompt(session, 'After the resume');
     await belay.call('sessions.resume', { session: session.id });
+    // The start and the first request each take seconds, so each has a wait of its own.
+    await belay.until(session, ({ queue }) => queue[0]?.status !== 'queued');
+    await belay.until(session, { queue: [] });
     expect(await model.request('After the resume')).toMatchObject(chosen);
     expect(await finished(session, 4, 'done')).toMatchObject({ conversationId: alpha.conversationId });
     await belay.screenShows(session, /┃ +Plan auto · third/);

@@ -54,6 +54,7 @@ for (const [name, Cli] of Object.entries(AGENTS)) {
       });
       afterEach(() => belay.dispose().finally(() => model.close()));
 
+      // Each wait has a bound of its own. The last argument bounds their sum, in which opencode starts four times.
       it('shows true state from its start to a resume and a fork, and leaves its configuration alone', async () => {
         const agent = new Cli(belay, model);
         const configuration = agent.configuration();
@@ -132,7 +133,7 @@ for (const [name, Cli] of Object.entries(AGENTS)) {
 
         await belay.json('quit');
         expect(agent.configuration()).toEqual(configuration);
-      }, 300_000);
+      }, 600_000);
     },
     { long: name === 'opencode' },
   );
