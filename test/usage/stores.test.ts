@@ -4,6 +4,7 @@ import Sqlite from 'better-sqlite3';
 import { Cursor } from '../rig/agents/cursor';
 import { Belay } from '../rig/belay';
 import { ModelServer } from '../rig/model';
+import { eventually } from '../rig/waiting';
 import { jsonLines, rowsBy } from './records';
 
 // What the real CLIs cannot be made to write in a test, and the stores of those that cannot be installed.
@@ -180,11 +181,14 @@ it('lists a Cursor chat as unrecorded, and keeps the tokens that its hook tells'
   await belay.json('integrate', 'cursor', '--yes');
   const session = await cursor.openReady();
   const { conversationId } = await cursor.turn(session, '@say(Hello)');
+  // The transcript can end the turn before the hook has told its tokens.
+  const log = path.join(belay.home, 'plugin-data/cursor/turns.jsonl');
+  await eventually(() => fs.statSync(log, { throwIfNoEntry: false })?.size, "the turn's record");
   expect((await conversations())[conversationId]).toMatchObject({
     ...{ freshInput: 5200, cacheRead: 36_000, output: 380, unrecordedProviders: [] },
     conversation: { project: belay.project },
   });
-  expect(belay.user.read(path.join(belay.home, 'plugin-data/cursor/turns.jsonl'))).not.toContain('@');
+  expect(belay.user.read(log)).not.toContain('@');
 });
 
 it("counts a plugin's responses with the manual's example", async () => {
