@@ -5,8 +5,8 @@ import type { Snapshot } from '../protocol';
 import { ColorQueries } from './color-queries';
 import { ColorScheme, SCHEME_REPORTS } from './color-scheme';
 import { History } from './history/history';
-import { speedUpPlainText } from './plain-text';
 import { readFrame, readText, readTextWithHistory } from './read-screen';
+import { takeShortcuts } from './shortcut/shortcut';
 import { serializeLive, serializeStill } from './snapshot';
 import { isInsideSequence } from './xterm-internals';
 
@@ -48,7 +48,7 @@ export class ScreenModel {
     // The window loads the same tables, or the two would disagree on the width of an emoji.
     terminal.loadAddon(new Unicode11Addon());
     terminal.unicode.activeVersion = '11';
-    speedUpPlainText(terminal);
+    takeShortcuts(terminal);
     this.history = new History(terminal, scrollback, liveRows);
 
     terminal.onData((reply) => reply && listener.answer(reply));

@@ -23,6 +23,14 @@ export enum Cells {
   Extended = 0x10000000,
 }
 
+/** The two bits of a pen's `fg` or `bg` that say how its colour is meant. */
+export enum Colors {
+  Mode = 0x3000000,
+  Of16 = 0x1000000,
+  Of256 = 0x2000000,
+  Rgb = Mode,
+}
+
 export interface Row {
   readonly _data: Uint32Array;
   readonly length: number;
@@ -58,6 +66,14 @@ export interface Pen extends Omit<IBufferCell, 'getChars' | 'getCode' | 'getWidt
   getUnderlineStyle(): number;
 }
 
+/** The pen that the next character takes. */
+export interface CurrentPen extends Pen {
+  fg: number;
+  bg: number;
+  /** `ext` is zero while no underline has a style or a colour. */
+  readonly extended: Pen['extended'] & { readonly ext: number };
+}
+
 export type Cell = IBufferCell & Pen;
 
 type Charset = Readonly<Record<string, string>> | undefined;
@@ -76,7 +92,7 @@ export interface BufferState {
   readonly tabs: Readonly<Record<number, boolean | undefined>>;
 }
 
-interface Core {
+export interface Core {
   readonly buffers: { readonly normal: BufferState; readonly alt: BufferState; readonly active: BufferState };
   readonly _bufferService: { readonly cols: number; scroll: (eraseWith: Pen, isWrapped?: boolean) => void };
   readonly coreService: {
@@ -92,13 +108,17 @@ interface Core {
   };
   readonly _oscLinkService: { getLinkData: LinkOf };
   readonly _inputHandler: {
-    readonly _curAttrData: Pen;
+    readonly _curAttrData: CurrentPen;
     readonly _parser: {
       readonly currentState: number;
       precedingJoinState: number;
+      /** It would return a promise for a handler that does, and the keeper has none. */
+      parse: (codePoints: Uint32Array, length: number) => void;
       setPrintHandler(print: Print): void;
     };
     print: Print;
+    carriageReturn(): void;
+    lineFeed(): void;
   };
 }
 
