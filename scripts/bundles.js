@@ -29,6 +29,10 @@ const common = {
 
 const program = {
   ...common,
+  // Names stay, for stack traces. A start is an eighth quicker without the comments, some of which are not ASCII and
+  // would have V8 hold the whole file at two bytes a character.
+  minifyWhitespace: true,
+  lineLimit: 200,
   // Optional accelerators that `ws` asks for and does without.
   external: ['better-sqlite3', 'node-pty', 'bufferutil', 'utf-8-validate'],
   // Bundled CommonJS packages require Node's own modules.
