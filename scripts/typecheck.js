@@ -3,7 +3,7 @@ import { spawnSync } from 'node:child_process';
 
 const projects = process.argv.length > 2 ? process.argv.slice(2) : ['sdk', 'host', 'plugins', 'ui'];
 for (const project of projects) {
-  const { status } = spawnSync(process.execPath, ['node_modules/typescript/bin/tsc', '-p', project], {
+  const { status } = spawnSync(process.execPath, ['node_modules/typescript-native/bin/tsc', '-p', project], {
     stdio: 'inherit',
   });
   if (status !== 0) process.exitCode = 1;

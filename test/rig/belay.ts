@@ -3,7 +3,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { isDeepStrictEqual } from 'node:util';
-import { createClient } from '@belay/sdk';
+import { createClient } from '@belay/sdk/client';
 import { Sandbox } from './sandbox';
 import { SocketClient } from './socket-client';
 import { isAlive, processEnds, whenever } from './waiting';
