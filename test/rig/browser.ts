@@ -20,10 +20,11 @@ export class Browser {
   /** Uncaught errors and error messages of every page. */
   faults = [];
 
-  async launch() {
+  /** `whole` is for what the headless shell lacks, such as the PDF viewer. */
+  async launch({ whole = false } = {}) {
     this.user = new Sandbox();
     this.chromium = await chromium.launch({
-      executablePath: HEADLESS,
+      executablePath: whole ? CHROMIUM : HEADLESS,
       args: FLAGS,
       ignoreDefaultArgs: ['--hide-scrollbars'],
       env: this.user.env,
@@ -75,11 +76,14 @@ export class Browser {
   }
 }
 
-/** `describe`, for tests that share one browser. `tools` are what else they need, as for `describeWith`. */
-export function describeInBrowser(title, body, tools = {}) {
+/**
+ * `describe`, for tests that share one browser. `tools` are what else they need, as for `describeWith`, and `launch` is for
+ * `Browser.launch`.
+ */
+export function describeInBrowser(title, body, tools = {}, launch = {}) {
   describeWith({ chromium: CHROMIUM, ...tools }, title, () => {
     const browser = new Browser();
-    beforeAll(() => browser.launch());
+    beforeAll(() => browser.launch(launch));
     afterEach(() => browser.closeWindows());
     afterAll(() => browser.close());
     body(browser);
