@@ -2,6 +2,7 @@ import { setTimeout as delay } from 'node:timers/promises';
 import { Belay } from '../../rig/belay';
 import { Stubs } from '../../rig/stub';
 import { percentile, sized, verdictOn, withCleanup } from '../measuring';
+import { cpuSecondsOf } from '../process-use';
 import { transcriptSet } from '../transcripts';
 import { startAll, startBelay, startTmux, startTtyd } from './contenders';
 import { heavyWork } from './heavy-work';
@@ -29,9 +30,12 @@ async function round(contender, floods) {
   const lines = [await contender.open('echo')];
   while (lines.length <= floods) lines.push(await contender.open('endless', 'dense'));
   await Promise.all(lines.slice(1).map((line) => line.time('\r', 'the')));
+  const used = () => [process.pid, ...contender.pids].map((pid) => cpuSecondsOf([pid]));
+  const before = used();
   const times = await typeWhile(lines[0], (count) => count < KEYS);
+  const cpu = used().map((seconds, index) => seconds - before[index]);
   await Promise.all(lines.map((line) => line.close()));
-  return times;
+  return { times, cpu };
 }
 
 function summarize(name, times) {
@@ -46,16 +50,28 @@ function judge(measure, ours, theirs, atMost) {
 
 /** The keys of all rounds count together, except those of the first, which only warms up. */
 async function compare(title, contenders, floods) {
-  const times = contenders.map(() => []);
+  const rounds = contenders.map(() => []);
   for (let count = 0; count <= ROUNDS; count++) {
-    for (const [index, contender] of contenders.entries()) times[index].push(await round(contender, floods));
+    for (const [index, contender] of contenders.entries()) rounds[index].push(await round(contender, floods));
   }
   console.log(title);
-  return contenders.map(({ name }, index) => summarize(name, times[index].slice(1).flat()));
+  return contenders.map(({ name }, index) => {
+    const counted = rounds[index].slice(1);
+    const figures = summarize(
+      name,
+      counted.flatMap(({ times }) => times),
+    );
+    const msAKey = (part) => (1000 * counted.reduce((sum, { cpu }) => sum + cpu[part], 0)) / (KEYS * ROUNDS);
+    const [client, ...servers] = counted[0].cpu.map((_, part) => msAKey(part).toFixed(2));
+    console.log(`    CPU for each key: ${client} ms in the client, ${servers.join(' and ')} ms behind it`);
+    return figures;
+  });
 }
 
 export const benchEcho = () =>
   withCleanup(async (atEnd) => {
+    // First, since generating them would keep the client from answering the host's pings.
+    const transcripts = transcriptSet();
     const belay = new Belay();
     const stubs = new Stubs(belay);
     belay.env.CLAUDE_CONFIG_DIR = belay.user.folder('transcripts');
@@ -69,7 +85,7 @@ export const benchEcho = () =>
 
     console.log(`Keystroke echo while the host works, against tmux beside ${FLOODS} floods`);
     const line = await contenders[0].open('echo');
-    for await (const { title, run } of heavyWork(belay, stubs, transcriptSet())) {
+    for await (const { title, run } of heavyWork(belay, stubs, transcripts)) {
       let working = true;
       const [times] = await Promise.all([typeWhile(line, () => working), run().finally(() => (working = false))]);
       judge('p99', summarize(title, times).p99, tmux.p99, 1);

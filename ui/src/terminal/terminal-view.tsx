@@ -25,7 +25,7 @@ function Overlays({ terminal, target }: { terminal: SessionTerminal; target: Tar
     <>
       {phase === 'opening' && (
         <div className={styles.cover}>
-          <Loading label={t('common.loading')} />
+          <Loading />
         </div>
       )}
       {phase === 'blank' && <p className={styles.cover}>{t('ended.noScreen')}</p>}
