@@ -28,3 +28,4 @@ export { Switcher } from './switcher';
 export { announce, reportFailure, reportOutcome, toast } from './toasts';
 export { useAction } from './use-action';
 export { useSettled } from './use-settled';
+export { useRootMark } from './use-root-mark';

@@ -1,5 +1,5 @@
 import { ReconnectBanner } from '../connection';
-import { ErrorBoundary } from '../kit';
+import { ErrorBoundary, useRootMark } from '../kit';
 import { usePage, useSelectedSession } from '../navigation';
 import { CurrentPage } from '../slots';
 import styles from './phone.module.css';
@@ -18,6 +18,7 @@ function Screen() {
 
 /** The window on a small screen: the list of sessions, or one of them. */
 export function Phone() {
+  useRootMark('phone', '');
   return (
     <main className={styles.phone} style={{ height: useVisibleHeight() }}>
       <ReconnectBanner />

@@ -2,6 +2,7 @@ import type { Project } from '@belay/sdk';
 import { Folder } from 'lucide-react';
 import { CommandButton, CommandIconButton, runCommand } from '../commands';
 import { newFolder, PickedBar } from '../filing';
+import { useRootMark } from '../kit';
 import { CLOSED_PROJECTS } from '../navigation';
 import { addProject, reopenProject } from '../projects';
 import { resumeAll } from '../sessions';
@@ -89,6 +90,7 @@ function Lists() {
 
 export function Sidebar() {
   const isRail = useIsRail();
+  useRootMark('sidebar', isRail ? 'rail' : 'full');
   return (
     <nav id={SIDEBAR_ID} className={styles.sidebar} aria-label={t('sidebar.label')} data-rail={isRail}>
       <header className={styles.top}>

@@ -1,7 +1,7 @@
 import { X } from 'lucide-react';
 import { useEffect, useRef } from 'react';
 import { allCommands, hintOf } from '../commands';
-import { Button, IconButton, onEscape } from '../kit';
+import { Button, IconButton, onEscape, useRootMark } from '../kit';
 import { t } from '../strings';
 import { useWorkspace, workspace } from '../workspace';
 import { endTour, goToStep, useTour } from './progress';
@@ -33,6 +33,7 @@ function Card() {
   }, [replays]);
 
   const step = STEPS[index];
+  useRootMark('outlines', step?.outlines);
   if (!step) return null;
   const isLast = index === STEPS.length - 1;
   const back = () => {
@@ -40,12 +41,7 @@ function Card() {
     next.current?.focus();
   };
   return (
-    <section
-      aria-label={t('tour.name')}
-      className={styles.tour}
-      data-outlines={step.outlines}
-      onKeyDown={onEscape(endTour)}
-    >
+    <section aria-label={t('tour.name')} className={styles.tour} onKeyDown={onEscape(endTour)}>
       <div aria-live="polite">
         <h2>{t(`tour.${step.name}.title`)}</h2>
         <p>{t(`tour.${step.name}.text`)}</p>
