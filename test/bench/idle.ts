@@ -6,9 +6,8 @@ import { hostAtRest, sized, timed, verdictOn, withCleanup } from './measuring';
 import { cpuSecondsOf } from './process-use';
 
 const WORKTREES = sized('WORKTREES', 10);
-const SECONDS = sized('SECONDS', 30);
-/** V8 tidies its heap about eight seconds after work has stopped, once. */
-const SETTLE_MS = 12_000;
+/** V8 tidies its heap once, within half a minute of the last work. That takes 0.3 s, and counts. */
+const SECONDS = sized('SECONDS', 120);
 
 export const benchIdle = () =>
   withCleanup(async (atEnd) => {
@@ -24,7 +23,6 @@ export const benchIdle = () =>
     atEnd(() => browser.close());
     await (await browser.open(belay, { viewport: { width: 1400, height: 900 } })).select('first-0');
     await hostAtRest(belay);
-    await delay(SETTLE_MS);
 
     const { pid, keeperPid } = await belay.call('host.status');
     const devtools = await browser.chromium.newBrowserCDPSession();
