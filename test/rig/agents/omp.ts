@@ -50,6 +50,13 @@ export class Omp extends Agent {
     belay.user.write('.omp/agent/models.yml', JSON.stringify({ providers: { scripted } }));
   }
 
+  /** While it is still starting up, omp takes a paste late and loses an Enter that came with it. */
+  async submit(session, text: string) {
+    await this.belay.call('terminals.insert', { session: session.id, text });
+    await this.belay.until(session, ({ state, draft }) => draft || state !== 'ready');
+    await this.press(session, 'submit');
+  }
+
   nestedCommand(prompt: string) {
     return `omp --model scripted/first -p '${prompt}' </dev/null`;
   }
