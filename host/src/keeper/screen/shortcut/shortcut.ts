@@ -23,14 +23,14 @@ export function takeShortcuts(terminal: Terminal): void {
   function takePlain(codePoints: Uint32Array, start: number, end: number): number {
     let at = start;
     while (at < end) {
-      const code = codePoints[at];
+      const code: Code = codePoints[at] ?? 0;
       let next = at + 1;
       if (code === Code.Return) handler.carriageReturn();
       else if (code === Code.LineFeed) handler.lineFeed();
       else if (code === Code.Escape) next = setTextColor(handler._curAttrData, codePoints, at, end);
       else next = storePlainText(core, codePoints, at, end);
       if (next === at) break;
-      if ((code ?? 0) <= Code.Escape) parser.precedingJoinState = 0;
+      if (code <= Code.Escape) parser.precedingJoinState = 0;
       at = next;
     }
     return at;

@@ -37,7 +37,7 @@ export function setTextColor(pen: CurrentPen, codePoints: Uint32Array, start: nu
   let count = 0;
   let value = 0;
   for (let at = start + 2; at < end && count < parameters.length && value <= LARGEST; at++) {
-    const code = codePoints[at] ?? 0;
+    const code: Code = codePoints[at] ?? 0;
     if (code >= Code.Zero && code <= Code.Nine) {
       value = value * 10 + code - Code.Zero;
       continue;
