@@ -74,57 +74,52 @@ it.each(['cursor', 'kiro-v3', 'antigravity'])(
   },
 );
 
-describeWith(
-  { ...ClaudeCode.tools, ...Codex.tools, ...Opencode.tools },
-  'Claude Code as the lead',
-  () => {
-    it('opens Codex and opencode in two worktrees and collects both answers, with the host killed meanwhile', async () => {
-      const [claude] = [ClaudeCode, Codex, Opencode].map((Agent) => new Agent(belay, model));
-      // As it comes, opencode asks nothing.
-      const file = '.config/opencode/opencode.json';
-      belay.user.write(file, JSON.stringify({ ...JSON.parse(belay.user.read(file)), permission: undefined }));
-      const lead = await claude.openReady({ name: 'lead' });
-      const open = (provider) =>
-        use('open_session', {
-          provider,
-          name: provider,
-          worktree: { branch: provider },
-          task: `@hold(${provider}) @say(${provider} is done)`,
-        });
-      const resultsOfTurn = () =>
-        model.requests
-          .findLast(({ prompt, purpose }) => purpose === 'turn' && prompt.includes('open_session'))
-          .entries.filter(({ role }) => role === 'tool')
-          .map(({ text }) => text);
+describeWith({ ...ClaudeCode.tools, ...Codex.tools, ...Opencode.tools }, 'Claude Code as the lead', () => {
+  it('opens Codex and opencode in two worktrees and collects both answers, with the host killed meanwhile', async () => {
+    const [claude] = [ClaudeCode, Codex, Opencode].map((Agent) => new Agent(belay, model));
+    // As it comes, opencode asks nothing.
+    const file = '.config/opencode/opencode.json';
+    belay.user.write(file, JSON.stringify({ ...JSON.parse(belay.user.read(file)), permission: undefined }));
+    const lead = await claude.openReady({ name: 'lead' });
+    const open = (provider) =>
+      use('open_session', {
+        provider,
+        name: provider,
+        worktree: { branch: provider },
+        task: `@hold(${provider}) @say(${provider} is done)`,
+      });
+    const resultsOfTurn = () =>
+      model.requests
+        .findLast(({ prompt, purpose }) => purpose === 'turn' && prompt.includes('open_session'))
+        .entries.filter(({ role }) => role === 'tool')
+        .map(({ text }) => text);
 
-      await claude.turn(lead, open('opencode'));
-      expect(resultsOfTurn()).toEqual([expect.stringContaining('relay.allowUnasked')]);
-      await belay.json('config', 'set', 'relay.allowUnasked', 'true', '--project', belay.project);
+    await claude.turn(lead, open('opencode'));
+    expect(resultsOfTurn()).toEqual([expect.stringContaining('relay.allowUnasked')]);
+    await belay.json('config', 'set', 'relay.allowUnasked', 'true', '--project', belay.project);
 
-      const waits = [1, 2].map((call) => use('wait', { ticket: `{{${call}.ticket}}` }));
-      await claude.submit(lead, [open('codex'), open('opencode'), '@hold(lead)', ...waits].join(' '));
-      await model.held('lead');
-      for (const worker of (await belay.json('ls')).slice(1)) {
-        await belay.until(worker, ({ state }) => state !== 'starting');
-        await belay.until(worker, { errandLine: 'owes "lead" an answer' });
-      }
-      await model.release('lead');
-      await belay.until(lead, ({ tool, errandLine }) => tool?.name.includes('wait') && errandLine === '2 tasks out');
-      await belay.killHost();
-      await model.release('codex');
-      await belay.start();
-      await model.release('opencode');
+    const waits = [1, 2].map((call) => use('wait', { ticket: `{{${call}.ticket}}` }));
+    await claude.submit(lead, [open('codex'), open('opencode'), '@hold(lead)', ...waits].join(' '));
+    await model.held('lead');
+    for (const worker of (await belay.json('ls')).slice(1)) {
+      await belay.until(worker, ({ state }) => state !== 'starting');
+      await belay.until(worker, { errandLine: 'owes "lead" an answer' });
+    }
+    await model.release('lead');
+    await belay.until(lead, ({ tool, errandLine }) => tool?.name.includes('wait') && errandLine === '2 tasks out');
+    await belay.killHost();
+    await model.release('codex');
+    await belay.start();
+    await model.release('opencode');
 
-      await belay.until(lead, { state: 'ready', turns: 2, errandLine: null });
-      expect(resultsOfTurn().slice(-2)).toEqual(
-        ['codex', 'opencode'].map((name) => expect.stringContaining(`"answer":"${name} is done`)),
-      );
-      expect(await belay.json('ls')).toMatchObject([
-        { id: lead.id },
-        { provider: 'codex', branch: 'codex', openedBy: lead.id, turns: 1, skipPermissions: false },
-        { provider: 'opencode', branch: 'opencode', openedBy: lead.id, turns: 1, skipPermissions: true },
-      ]);
-    });
-  },
-  { long: false },
-);
+    await belay.until(lead, { state: 'ready', turns: 2, errandLine: null });
+    expect(resultsOfTurn().slice(-2)).toEqual(
+      ['codex', 'opencode'].map((name) => expect.stringContaining(`"answer":"${name} is done`)),
+    );
+    expect(await belay.json('ls')).toMatchObject([
+      { id: lead.id },
+      { provider: 'codex', branch: 'codex', openedBy: lead.id, turns: 1, skipPermissions: false },
+      { provider: 'opencode', branch: 'opencode', openedBy: lead.id, turns: 1, skipPermissions: true },
+    ]);
+  });
+});

@@ -2,6 +2,7 @@ import { once } from 'node:events';
 import http from 'node:http';
 import { setTimeout as delay } from 'node:timers/promises';
 import Sqlite from 'better-sqlite3';
+import { itLong } from '../rig/needs';
 import { eventually, processEnds } from '../rig/waiting';
 import { Office, promptsTo, ticketIn } from './office';
 
@@ -130,40 +131,44 @@ async function work({ stub, call }, received, isOver) {
   }
 }
 
-it('loses none of 200 errands and delivers none twice, with the host killed at random', async () => {
-  const [COUNT, KILLS] = [200, 8];
-  const random = seeded(20_261_225);
-  const staff = await Promise.all(Array.from({ length: 10 }, (_, at) => office.hire(`stub ${at}`)));
-  const [senders, receivers] = [staff.slice(0, 4), staff.slice(4)];
-  const routes = Array.from({ length: COUNT }, () => [senders[random(4)], receivers[random(6)]]);
-  const kills = Array.from({ length: KILLS }, (_, at) => ({ after: at * 22 + random(22), thenMs: random(40) }));
+itLong(
+  'loses none of 200 errands and delivers none twice, with the host killed at random',
+  async () => {
+    const [COUNT, KILLS] = [200, 8];
+    const random = seeded(20_261_225);
+    const staff = await Promise.all(Array.from({ length: 10 }, (_, at) => office.hire(`stub ${at}`)));
+    const [senders, receivers] = [staff.slice(0, 4), staff.slice(4)];
+    const routes = Array.from({ length: COUNT }, () => [senders[random(4)], receivers[random(6)]]);
+    const kills = Array.from({ length: KILLS }, (_, at) => ({ after: at * 22 + random(22), thenMs: random(40) }));
 
-  const received = [];
-  const results = [];
-  const working = staff.map((each) => work(each, received, () => results.length === COUNT));
-  const unsent = routes.entries();
-  const lanes = Array.from({ length: 30 }, async () => {
-    for (const [number, [sender, receiver]] of unsent) {
-      const { ticket } = await persistently(() =>
-        sender.send(receiver, `Task ${number}`, { key: `send-key-${number}` }),
-      );
-      for (let heard; !heard?.news;)
-        heard = await persistently(() => sender.call('errands.wait', { ticket, timeoutSeconds: 10 }));
-      results.push({ number, ...(await persistently(() => sender.call('errands.collect', { ticket }))) });
-    }
-  });
-  const killing = (async () => {
-    for (const { after, thenMs } of kills) {
-      await eventually(() => results.length >= after, `${after} results`);
-      await delay(thenMs);
-      await crash();
-    }
-  })();
-  await Promise.all([...lanes, killing]);
-  for (const { stub } of staff) stub.emit('update');
-  await Promise.all(working);
+    const received = [];
+    const results = [];
+    const working = staff.map((each) => work(each, received, () => results.length === COUNT));
+    const unsent = routes.entries();
+    const lanes = Array.from({ length: 30 }, async () => {
+      for (const [number, [sender, receiver]] of unsent) {
+        const { ticket } = await persistently(() =>
+          sender.send(receiver, `Task ${number}`, { key: `send-key-${number}` }),
+        );
+        for (let heard; !heard?.news;)
+          heard = await persistently(() => sender.call('errands.wait', { ticket, timeoutSeconds: 10 }));
+        results.push({ number, ...(await persistently(() => sender.call('errands.collect', { ticket }))) });
+      }
+    });
+    const killing = (async () => {
+      for (const { after, thenMs } of kills) {
+        await eventually(() => results.length >= after, `${after} results`);
+        await delay(thenMs);
+        await crash();
+      }
+    })();
+    await Promise.all([...lanes, killing]);
+    for (const { stub } of staff) stub.emit('update');
+    await Promise.all(working);
 
-  expect(results.filter(({ number, answer }) => answer !== `Result ${number}`)).toEqual([]);
-  expect(received.toSorted()).toEqual([...routes.keys()].toSorted());
-  expect((await belay.call('errands.list', {})).map(({ collected }) => collected)).toEqual(Array(COUNT).fill(true));
-}, 300_000);
+    expect(results.filter(({ number, answer }) => answer !== `Result ${number}`)).toEqual([]);
+    expect(received.toSorted()).toEqual([...routes.keys()].toSorted());
+    expect((await belay.call('errands.list', {})).map(({ collected }) => collected)).toEqual(Array(COUNT).fill(true));
+  },
+  300_000,
+);
