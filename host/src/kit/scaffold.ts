@@ -19,7 +19,8 @@ export function scaffoldPlugin({ id, folder, linkInto, existing, installation }:
     const rule = 'Use up to 40 lower-case letters, digits and dashes, starting with a letter.';
     throw new BelayError('invalid_input', `"${id}" cannot be a plugin's id. ${rule}`);
   }
-  const holder = existing.find((entry) => entry.id === id);
+  // A broken link is listed among them, but is no plugin and has no id.
+  const holder = existing.find((entry) => entry.id === id && fs.existsSync(entry.path));
   if (holder) throw new BelayError('invalid_input', `${holder.path} already has the id "${id}". Choose another.`);
 
   let isOurs = false;
