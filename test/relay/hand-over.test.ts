@@ -15,8 +15,9 @@ const valueOf = ({ argv }, flag) => argv[argv.indexOf(flag) + 1];
 const expanded = (env, from) => JSON.parse(JSON.stringify(env).replace(/\$\{(\w+)\}/g, (_, name) => from[name]));
 
 async function start(provider, version) {
-  await office.set(`providers.${provider}.path`, STUB_AGENT);
+  // First, since a new path is asked for its version at once, and only once.
   await office.set(`providers.${provider}.env`, { STUB_VERSION: version });
+  await office.set(`providers.${provider}.path`, STUB_AGENT);
   return office.stubs.open({ provider });
 }
 
