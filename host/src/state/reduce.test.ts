@@ -248,6 +248,17 @@ describe('dialogs', () => {
     expect([across('first'), across('second')]).toEqual([1, 2]);
   });
 
+  it('keep one id, whether the report or the screen tells of the next one first', () => {
+    const dialog = (message) => screen('waiting', { ...permission, message });
+    const asks = status('waiting', permission);
+    const count = (...steps) => replay([asks, dialog('first'), status('busy'), ...steps]).dialogs;
+    expect(count(asks, dialog('first'), screen(null), dialog('second'))).toBe(2);
+    expect(count(dialog('second'), asks)).toBe(2);
+    expect(count(asks, dialog('second'), dialog('first'), dialog('second'))).toBe(4);
+    // The second reads as the first did.
+    expect(count(asks, status('busy'), dialog('third'), asks)).toBe(3);
+  });
+
   it('lead back to starting when they came before the prompt', () => {
     const steps = [screen('waiting', { kind: 'trust' }), screen(null), screen('ready')];
     expect(replay(steps)).toMatchObject({ states: ['waiting', 'starting', 'ready'], turns: 0 });

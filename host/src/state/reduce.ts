@@ -1,13 +1,16 @@
 import type { Verdict } from '@belay/sdk';
 import { applyActivity, stateBehind } from './apply-activity';
 import { activityStaleAt, conclude, QUIET_MS, strongestVerdict } from './conclude';
-import { newTracker, type Evidence, type Tracker } from './tracker';
+import { newTracker, type Evidence, type ScreenReading, type Tracker } from './tracker';
 import { closeTurn, openTurn } from './turns';
 
 type From<Source> = Extract<Evidence, { source: Source }>;
 
 const dialogKey = (verdict: Verdict | null | undefined) =>
   verdict?.state === 'waiting' ? `${verdict.kind} ${verdict.message}` : undefined;
+
+/** A screen that is not recognised may stand between two dialogs. */
+const dialogShown = ({ shownDialog }: Tracker, { verdict }: ScreenReading) => dialogKey(verdict) ?? shownDialog;
 
 /** One dialog can follow another with no other state in between. */
 function noteNextDialog(draft: Tracker, was: string | undefined, is: string | undefined): void {
@@ -25,10 +28,13 @@ function applyScreen(draft: Tracker, { verdict, blank = false, echo = false, at 
     changingSince: echo || at - before.changedAt >= QUIET_MS ? at : before.changingSince,
     sawDialog: verdict ? verdict.state === 'waiting' : before.sawDialog,
   };
-  // A screen that is not recognised may stand between the two.
-  const shown = dialogKey(before.verdict) ?? draft.shownDialog;
-  noteNextDialog(draft, shown, dialogKey(verdict));
-  draft.shownDialog = verdict ? dialogKey(verdict) : shown;
+  const [was, is] = [dialogShown(draft, before), dialogKey(verdict)];
+  const { status } = draft;
+  // A dialog whose report came ahead of its screen has been counted.
+  if (status?.verdict.state === 'waiting' && status.closedDialog === was) {
+    if (verdict && is !== was) delete status.closedDialog;
+  } else noteNextDialog(draft, was, is);
+  draft.shownDialog = verdict ? is : was;
   if (!answered) return;
   // The dialog has left the screen. Not every CLI says so, in band or by a hook.
   if (draft.status?.verdict.state === 'waiting' && !draft.status.isNextDialog) draft.status.stale = true;
@@ -41,10 +47,13 @@ function applyStatus(draft: Tracker, { meaning, at }: From<'status'>): void {
     noteNextDialog(draft, dialogKey(draft.status?.verdict), dialogKey(verdict));
   const { status: before, screen } = draft;
   const isNextDialog = screen.sawDialog && before?.verdict.state === 'busy' && before.at > screen.since;
-  // The two may read alike on the screen.
-  if (isNextDialog && verdict?.state === 'waiting') draft.dialogs += 1;
+  const shown = dialogShown(draft, screen);
+  // The two may read alike on the screen. Where that has moved on already, it has counted this one.
+  const isAhead = isNextDialog && verdict?.state === 'waiting' && shown === before.closedDialog;
+  if (isAhead) draft.dialogs += 1;
   if (verdict?.state === 'busy') draft.holdsFirstPrompt = false;
-  draft.status = verdict && { verdict, at, stale: false, isNextDialog };
+  const closedDialog = isAhead || verdict?.state === 'busy' ? shown : undefined;
+  draft.status = verdict && { verdict, at, stale: false, isNextDialog, closedDialog };
 }
 
 function apply(draft: Tracker, evidence: Exclude<Evidence, { event: 'started' }>): void {

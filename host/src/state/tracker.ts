@@ -33,6 +33,8 @@ export interface Claim {
   slowToShow?: boolean;
   /** The CLI has itself closed the dialog on the screen, so that one's going away says nothing about this one. */
   isNextDialog?: boolean;
+  /** The dialog that the screen still showed when the CLI went back to work. */
+  closedDialog?: string;
 }
 
 export interface ScreenReading {
