@@ -4,7 +4,7 @@ import path from 'node:path';
 import { promisify } from 'node:util';
 import * as esbuild from 'esbuild';
 import { createServer } from 'vite';
-import { bundles, root } from './bundles.js';
+import { bundles, copyPluginScripts, root } from './bundles.js';
 
 /** A change to the sdk rebuilds every bundle, and should restart the host once. */
 const DEBOUNCE_MS = 300;
@@ -27,6 +27,7 @@ function restartSoon() {
   clearTimeout(timer);
   timer = setTimeout(() => {
     restarts = restarts
+      .then(copyPluginScripts)
       .then(() => belay('restart'))
       .then(({ pid }) => console.log(`The host restarted as process ${pid}.`))
       .catch((error) => console.error(error.stderr || error.message));

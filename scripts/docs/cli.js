@@ -15,13 +15,11 @@ const subcommandsOf = (command) => help.visibleCommands(command).filter((each) =
 const familyOf = (command) => [command, ...subcommandsOf(command).flatMap(familyOf)];
 
 function item(term, { description, argChoices, defaultValue, mandatory }) {
-  // A default that was made absolute is the folder that this script runs in.
-  const fallback = defaultValue === process.cwd() ? '.' : defaultValue;
-  const hasFallback = ['string', 'number'].includes(typeof fallback) && !description.includes('default');
+  const hasFallback = ['string', 'number'].includes(typeof defaultValue) && !description.includes('default');
   const words = sentences(
     prose(description),
     argChoices && `One of ${argChoices.map(code).join(', ')}`,
-    hasFallback && `Default: ${code(fallback)}`,
+    hasFallback && `Default: ${code(defaultValue)}`,
     mandatory && 'Required',
   );
   return `- ${code(term)}: ${words}`;

@@ -66,6 +66,7 @@ export * from './api/schedule';
 export * from './api/script-names';
 export * from './api/session-states';
 export * from './api/sessions';
+export { SETTINGS_TOPIC } from './api/setting';
 export * from './api/setting-operations';
 export * from './api/settings';
 export type * from './api/socket';

@@ -70,7 +70,7 @@ describeInBrowser('a sidebar of 200 cards', (browser) => {
     // The log does see it when every card renders.
     const narrowing = await rendersDuring(page, async () => {
       await keyboard.press(`${APP}+;`);
-      await page.locator('nav[data-rail=true]').waitFor();
+      await page.locator('html[data-sidebar=rail] nav').waitFor();
     });
     expect(narrowing.cards).toHaveLength(CARDS);
   });

@@ -23,6 +23,11 @@ export function shellWord(word: string): string {
   return `'${word.replaceAll("'", `'"'"'`)}'`;
 }
 
+/** A run of backticks that the text does not hold. */
+export function fenceFor(text: string, shortest: number): string {
+  return '`'.repeat((text.match(/`+/g) ?? []).reduce((longest, run) => Math.max(longest, run.length + 1), shortest));
+}
+
 /** Text with plain newlines, and no other control character than those and tabs. */
 export function withoutControls(text: string): string {
   return text.replace(/\r\n?/g, '\n').replace(/[^\P{Cc}\n\t]/gu, '');

@@ -2,12 +2,12 @@ import fs from 'node:fs/promises';
 import path from 'node:path';
 import { inject, singleton } from 'tsyringe';
 import { handOverTexts, type HandOverTexts } from '../agent-text';
-import { oneLine, shortId } from '../base';
+import { fenceFor, oneLine, shortId } from '../base';
 import { Git } from '../git';
 import type { ToldTurn } from '../history';
 import { Home } from '../home';
 import { Settings } from '../settings';
-import { fenceFor, turnText } from './turn-text';
+import { turnText } from './turn-text';
 
 const MAX_STATUS_LINES = 200;
 

@@ -28,8 +28,7 @@ export class TurnSnapshots {
     const matched = turns.map(({ turn }) => spanOfTurn(turn, times, spans));
     const taken = new Map<string, TurnSnapshot[]>();
     for (const session of new Set(matched.flatMap((span) => span?.session ?? []))) {
-      if (this.sessions.find(session))
-        taken.set(session, await this.snapshotter.handlers['snapshots.list']({ session }));
+      if (this.sessions.find(session)) taken.set(session, await this.snapshotter.turnsOf(session));
     }
     return matched.map((span) => {
       const snapshot = span && taken.get(span.session)?.find(({ turn }) => turn === span.turn);

@@ -1,5 +1,5 @@
 import type { TurnStep } from '@belay/sdk';
-import { oneLine, withoutControls } from '../base';
+import { fenceFor, oneLine, withoutControls } from '../base';
 import type { ToldTurn } from '../history';
 
 /** Turns as Markdown, for an export, a terminal and a hand-over alike. */
@@ -7,11 +7,6 @@ import type { ToldTurn } from '../history';
 const STOPPED = { interrupted: 'Interrupted', failed: 'Failed', limited: 'Stopped at a usage limit' };
 
 const quoted = (text: string) => text.trim().replace(/^/gm, '> ');
-
-/** A run of backticks that the text does not hold. */
-export function fenceFor(text: string, shortest: number): string {
-  return '`'.repeat((text.match(/`+/g) ?? []).reduce((longest, run) => Math.max(longest, run.length + 1), shortest));
-}
 
 function code(text: string): string {
   const fence = fenceFor(text, 1);

@@ -25,7 +25,7 @@ import { IntegrationOperations, ProviderOperations, Providers } from '../provide
 import { PullFeature, pullsMigration } from '../pulls';
 import { RaceFeature } from '../races';
 import { RelayFeature, relayMigration } from '../relay';
-import { RemoteFeature } from '../remote';
+import { RemoteOperations } from '../remote';
 import { installHookScript } from '../reports';
 import { ResourceFeature } from '../resources';
 import { ReviewFeature, reviewMigration } from '../review';
@@ -102,7 +102,7 @@ function handlersOf(container: DependencyContainer): AllHandlers {
     ...container.resolve(PullFeature).handlers,
     ...container.resolve(RaceFeature).handlers,
     ...container.resolve(RelayFeature).handlers,
-    ...container.resolve(RemoteFeature).handlers,
+    ...container.resolve(RemoteOperations).handlers,
     ...container.resolve(ResourceFeature).handlers,
     ...container.resolve(ReviewFeature).handlers,
     ...container.resolve(SandboxFeature).handlers,

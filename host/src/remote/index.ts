@@ -1,1 +1,1 @@
-export { RemoteFeature } from './remote-feature';
+export { RemoteOperations } from './remote-operations';

@@ -45,16 +45,7 @@ export class TerminalOperations {
     },
 
     'terminals.insert': async ({ session, text }) => {
-      const record = this.sessions.get(session);
-      const terminal = runningTerminal(record);
-      if (record.tracker.conclusion.state === 'waiting') {
-        throw new BelayError(
-          'wrong_state',
-          `"${record.name}" shows a dialog, which the text would answer. Answer it first.`,
-        );
-      }
-      const { bracketedPaste } = await this.keeper.request('look', { terminal });
-      await this.keeper.request('write', { terminal, data: pasteBytes(text, { bracketed: bracketedPaste }) });
+      await this.insert(session, text);
       return {};
     },
 
@@ -64,4 +55,18 @@ export class TerminalOperations {
       return {};
     },
   } satisfies Handlers;
+
+  /** Pastes text into the session's draft, and does not send it. */
+  async insert(session: string, text: string): Promise<void> {
+    const record = this.sessions.get(session);
+    const terminal = runningTerminal(record);
+    if (record.tracker.conclusion.state === 'waiting') {
+      throw new BelayError(
+        'wrong_state',
+        `"${record.name}" shows a dialog, which the text would answer. Answer it first.`,
+      );
+    }
+    const { bracketedPaste } = await this.keeper.request('look', { terminal });
+    await this.keeper.request('write', { terminal, data: pasteBytes(text, { bracketed: bracketedPaste }) });
+  }
 }

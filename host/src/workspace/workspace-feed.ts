@@ -1,4 +1,4 @@
-import type { Workspace, WorkspaceChange } from '@belay/sdk';
+import { SETTINGS_TOPIC, type Workspace, type WorkspaceChange } from '@belay/sdk';
 import { inject, singleton } from 'tsyringe';
 import { Emitter, type Unsubscribe } from '../base';
 import { LiveCheckouts, Progress } from '../checkouts';
@@ -41,7 +41,7 @@ export class WorkspaceFeed {
     providers.onChanged((known) => replace({ providers: known }));
     settings.onChanged(() => replace({ preferences: settings.preferences(), presets: settings.presets() }));
     topics.onOutdated((topic) => this.changes.emit({ type: 'outdated', topic }));
-    settings.onChanged(() => topics.outdate('settings'));
+    settings.onChanged(() => topics.outdate(SETTINGS_TOPIC));
     keeper.onConnected(() => replace({ host: lifecycle.status() }));
   }
 

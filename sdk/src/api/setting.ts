@@ -1,5 +1,8 @@
 import type { z } from 'zod';
 
+/** Outdated whenever a setting changes. */
+export const SETTINGS_TOPIC = 'settings';
+
 /** A setting. In a key, `*` stands for a name, such as a provider's id. */
 export interface SettingDefinition<Value = unknown> {
   description: string;

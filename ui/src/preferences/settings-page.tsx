@@ -1,4 +1,4 @@
-import type { SettingEntry } from '@belay/sdk';
+import { SETTINGS_TOPIC, type SettingEntry } from '@belay/sdk';
 import { RotateCcw, Settings } from 'lucide-react';
 import { useState } from 'react';
 import { create } from 'zustand';
@@ -65,7 +65,7 @@ function Elsewhere() {
 
 function Groups({ project, query, hasLinks }: { project?: string; query: string; hasLinks: boolean }) {
   const { rows, error } = useSettingRows();
-  const stored = useQuery('settings.list', { project }, useRevision('settings'));
+  const stored = useQuery('settings.list', { project }, useRevision(SETTINGS_TOPIC));
   const problem = error ?? stored.error;
   if (problem) return <ErrorNote text={problem} />;
   if (!rows || !stored.data) return <Loading />;

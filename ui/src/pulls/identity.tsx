@@ -1,3 +1,4 @@
+import { SETTINGS_TOPIC } from '@belay/sdk';
 import { Answered, useQuery, useRevision } from '../connection';
 import { Message } from '../kit';
 import { currentProject } from '../navigation';
@@ -9,7 +10,7 @@ import styles from './pulls.module.css';
 export function Identity({ group, project: scope }: { group: string; project: string | undefined }) {
   const project = useWorkspace((state) => projectAt(state, scope) ?? currentProject(state));
   const asked = group === 'pulls' && project ? { project: project.path } : undefined;
-  const query = useQuery('pulls.identity', asked, useRevision('settings'));
+  const query = useQuery('pulls.identity', asked, useRevision(SETTINGS_TOPIC));
   if (!asked || !project) return null;
   const heading = t('pulls.identity', { project: project.name });
   return (

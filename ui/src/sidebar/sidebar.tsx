@@ -92,7 +92,7 @@ export function Sidebar() {
   const isRail = useIsRail();
   useRootMark('sidebar', isRail ? 'rail' : 'full');
   return (
-    <nav id={SIDEBAR_ID} className={styles.sidebar} aria-label={t('sidebar.label')} data-rail={isRail}>
+    <nav id={SIDEBAR_ID} className={styles.sidebar} aria-label={t('sidebar.label')}>
       <header className={styles.top}>
         {!isRail && (
           <>

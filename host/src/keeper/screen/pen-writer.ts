@@ -1,19 +1,18 @@
-import type { LinkOf, Pen } from './xterm-internals';
+import { Colors, type LinkOf, type Pen } from './xterm-internals';
 
-const COLOR_MODE_MASK = 0x3000000;
-const COLOR_MODE = { sixteen: 0x1000000, palette: 0x2000000, rgb: 0x3000000 };
 const RGB_MASK = 0xffffff;
 
 /** `base` is 30 for the text, 40 for the background and 50 for the underline. */
 function colorParameters(packed: number, base: number): string {
   const value = packed & RGB_MASK;
   const index = value & 0xff;
-  switch (packed & COLOR_MODE_MASK) {
-    case COLOR_MODE.rgb:
+  const mode: Colors = packed & Colors.Mode;
+  switch (mode) {
+    case Colors.Rgb:
       return `;${base + 8};2;${value >> 16};${(value >> 8) & 0xff};${index}`;
-    case COLOR_MODE.palette:
+    case Colors.Of256:
       return `;${base + 8};5;${index}`;
-    case COLOR_MODE.sixteen:
+    case Colors.Of16:
       return `;${index < 8 ? base + index : base + 52 + index}`;
     default:
       return '';

@@ -1,13 +1,12 @@
 import type { Language, ReviewComment } from '@belay/sdk';
 import { promptTexts } from '../../agent-text';
+import { fenceFor } from '../../base';
 
 /** A name with a control character in it would not survive being typed. */
 const nameOf = (path: string) => (/\p{Cc}/u.test(path) ? JSON.stringify(path) : path);
 
-/** Longer than any run of backticks in the code, so that the code cannot end it. */
 function fenced(code: string): string {
-  const longest = (code.match(/`+/g) ?? []).reduce((length, run) => Math.max(length, run.length), 2);
-  const fence = '`'.repeat(longest + 1);
+  const fence = fenceFor(code, 3);
   return `${fence}\n${code}\n${fence}`;
 }
 

@@ -55,7 +55,7 @@ export class Comments {
       const text = promptFor(batch, this.settings.get('agents.language'), cwd === checkout ? undefined : checkout);
       if (text.length > MAX_PROMPT_LENGTH)
         throw new BelayError('too_large', 'These comments are too long for one prompt. Shorten or delete some.');
-      if (insert) await this.terminals.handlers['terminals.insert']({ session, text });
+      if (insert) await this.terminals.insert(session, text);
       this.table.markSent(
         batch.map(({ id }) => id),
         () => (insert ? null : this.deliveries.add(session, text).id),

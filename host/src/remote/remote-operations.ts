@@ -22,7 +22,7 @@ const unanswered = () =>
  * command that holds the tunnel.
  */
 @singleton()
-export class RemoteFeature {
+export class RemoteOperations {
   private readonly pending = new Map<string, Pending>();
   private readonly asked = new Emitter<Pending>();
 
