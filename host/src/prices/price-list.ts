@@ -18,7 +18,7 @@ export class PriceList {
   ) {}
 
   ratesOf(model: string, vendor: string | null, at: number): Rates | undefined {
-    const key = `${vendor} ${model}`;
+    const key = vendor === null ? model : `${vendor}\0${model}`;
     let ratesAt = this.models.get(key);
     if (!ratesAt) this.models.set(key, (ratesAt = this.find(model, vendor ?? undefined)));
     return ratesAt(at);

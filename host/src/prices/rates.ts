@@ -14,8 +14,9 @@ export interface Counts {
 
 function rateAt(rate: Rates[string], input: number): number {
   if (typeof rate !== 'object') return rate ?? 0;
-  const passed = rate.tiers.filter(({ start }) => input > start).sort((a, b) => b.start - a.start);
-  return passed[0]?.price ?? rate.base;
+  let highest: (typeof rate.tiers)[number] | undefined;
+  for (const tier of rate.tiers) if (input > tier.start && tier.start > (highest?.start ?? -Infinity)) highest = tier;
+  return highest?.price ?? rate.base;
 }
 
 /** The library's own sum takes 0.1 ms, which is too long for a ledger. A test holds this one to it. */

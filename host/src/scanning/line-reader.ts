@@ -1,6 +1,7 @@
-import { createHash } from 'node:crypto';
+import { hash } from 'node:crypto';
 import fs from 'node:fs';
 import type { Skimming } from '@belay/sdk';
+import { Byte } from './json-bytes';
 import { lineFilter, pickRecords, type LineFilter } from './json-lines';
 
 /** Reading what was added to a file of JSON lines, in bounded memory. It blocks, so it belongs in the worker. */
@@ -10,7 +11,6 @@ const BLOCK_BYTES = 1024 * 1024;
 const MAX_LINE_BYTES = 16 * 1024 * 1024;
 /** How much of each end of the part already read must be unchanged for the file to count as the same one. */
 const FINGERPRINT_BYTES = 512;
-const NEWLINE = 0x0a;
 
 /** Lines that were left out. `torn` is a last line without its end, which is read again once the file grows. */
 export interface SkippedLines {
@@ -48,15 +48,12 @@ function readAt(fd: number, position: number, length: number, into?: Buffer): Bu
 
 function fingerprintOf(fd: number, inode: number, offset: number): string {
   const length = Math.min(offset, FINGERPRINT_BYTES);
-  const hash = createHash('sha1').update(String(inode));
-  return hash
-    .update(readAt(fd, 0, length))
-    .update(readAt(fd, offset - length, length))
-    .digest('base64');
+  const parts = [Buffer.from(String(inode)), readAt(fd, 0, length), readAt(fd, offset - length, length)];
+  return hash('sha1', Buffer.concat(parts), 'base64');
 }
 
 function offsetToResume(fd: number, stats: fs.Stats, place: FilePlace | undefined): number {
-  if (!place || place.offset > stats.size) return 0;
+  if (!place?.offset || place.offset > stats.size) return 0;
   // Written to without growing, so it was edited where it had been read already.
   const edited = place.stamp !== null && place.offset === stats.size && place.stamp !== stampOf(stats);
   return !edited && fingerprintOf(fd, stats.ino, place.offset) === place.fingerprint ? place.offset : 0;
@@ -65,7 +62,7 @@ function offsetToResume(fd: number, stats: fs.Stats, place: FilePlace | undefine
 /** The offset after the newline that ends the line going on at `from`, or the file's size where there is none. */
 function endOfLine(fd: number, from: number, size: number): number {
   for (let at = from; at < size; at += BLOCK_BYTES) {
-    const newline = readAt(fd, at, size - at, sharedBlock).indexOf(NEWLINE);
+    const newline = readAt(fd, at, size - at, sharedBlock).indexOf(Byte.Newline);
     if (newline >= 0) return at + newline + 1;
   }
   return size;
@@ -76,10 +73,10 @@ function readStretch(fd: number, offset: number, size: number, filter: LineFilte
   sharedBlock ??= Buffer.allocUnsafe(BLOCK_BYTES);
   const block = readAt(fd, offset, size - offset, sharedBlock);
   const skipped: SkippedLines = { corrupt: 0, tooLong: 0, torn: 0 };
-  let lines = block.subarray(0, block.lastIndexOf(NEWLINE) + 1);
+  let lines = block.subarray(0, block.lastIndexOf(Byte.Newline) + 1);
   if (lines.length === 0) {
     const bytes = endOfLine(fd, offset + block.length, size) - offset;
-    const ended = readAt(fd, offset + bytes - 1, 1)[0] === NEWLINE;
+    const ended = readAt(fd, offset + bytes - 1, 1)[0] === Byte.Newline;
     const torn = { records: [], bytes: 0, skipped: { ...skipped, torn: 1 } };
     if (bytes > MAX_LINE_BYTES) return ended ? { records: [], bytes, skipped: { ...skipped, tooLong: 1 } } : torn;
     lines = readAt(fd, offset, bytes);

@@ -11,6 +11,10 @@ const IDLE_MS = 60_000;
 /** A runner pauses many times a second. This leaves room for a slow disk and a loaded machine. */
 const SILENCE_MS = 120_000;
 
+export interface SecondWorker extends Pick<Scanner, 'run'> {
+  retire(): void;
+}
+
 /** Runs bulk work away from the loop that carries keystrokes, in one worker that lives only while it is needed. */
 @singleton()
 export class Scanner {
@@ -43,14 +47,14 @@ export class Scanner {
     }
   }
 
-  /** In a worker of its own, for a backlog so large that a second core is worth the memory. */
-  async runApart<Input, Output>(
-    job: Job<Input, Output>,
-    input: NoInfer<Input>,
-    onProgress?: (progress: Progress) => void,
-  ): Promise<Output> {
+  /** A worker of the caller's own, for a backlog so large that a second core is worth the memory. Retire it after. */
+  startSecond(): SecondWorker {
     const thread = this.startThread();
-    return (await thread.run(job.name, input, onProgress).finally(() => thread.retire())) as Output;
+    return {
+      run: <Input, Output>(job: Job<Input, Output>, input: Input, onProgress?: (progress: Progress) => void) =>
+        thread.run(job.name, input, onProgress) as Promise<Output>,
+      retire: () => thread.retire(),
+    };
   }
 
   private startThread(): ScanThread {

@@ -36,13 +36,22 @@ it('gives what JSON.parse gives for its fields, whatever it has read before', ()
 const sample = (text, count) =>
   JSON.stringify({ first: null, in: { a: 'msg', text: [{ b: text }], in: { é: count } }, a: true });
 
-it('makes only the wanted fields of a line whose shape it knows', () => {
+it('makes only the wanted fields, wherever an escape falls in a text that it passes over', () => {
   const skimmer = new Skimmer(PATHS);
-  read(skimmer, sample('Say "hi"', 12));
-  expect(read(skimmer, sample('Olá \\ ]}', 7))).toEqual({ in: { a: 'msg', in: { é: 7 } }, a: true });
+  for (let length = 0; length < 120; length++) {
+    for (const tail of ['Olá \\ ]}', '"', '\\', '\\"', '\\\\'])
+      expect(read(skimmer, sample('x'.repeat(length) + tail, 7))).toEqual({ in: { a: 'msg', in: { é: 7 } }, a: true });
+  }
 });
 
-it('reads a line that is too long or too deep for a template', () => {
+it('knows a key that is written with escapes, and one among more than it keeps', () => {
+  const skimmer = new Skimmer(PATHS);
+  expect(read(skimmer, String.raw`{"\u0061":1}`)).toEqual({ a: 1 });
+  const many = Object.fromEntries(Array.from({ length: 1200 }, (_, key) => [`key ${key}`, key]));
+  for (const a of [1, 2]) expect(read(skimmer, JSON.stringify({ a, ...many, é: 'end' }))).toEqual({ a, é: 'end' });
+});
+
+it('reads a line that is very long or deep', () => {
   const skimmer = new Skimmer(PATHS);
   read(skimmer, sample('', 1));
   for (const text of ['"\n'.repeat(60_000), '"\n'.repeat(2_000_000), [[[[[[[['deep']]]]]]]]])

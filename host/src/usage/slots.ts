@@ -21,6 +21,13 @@ interface Summed {
   rows: (number | string | null)[][];
 }
 
+interface Group {
+  slot: number;
+  model: Name;
+  profile: Name;
+  sum: Sum;
+}
+
 export interface Slot extends Summand {
   conversation: number;
   slot: number;
@@ -86,18 +93,29 @@ export class Slots {
   }
 
   private sumUp(conversation: number, prices: PriceList): Summed['rows'] {
-    const sums = new Map<string, { keys: [number, Name, Name]; sum: Sum }>();
+    const groups: Group[] = [];
+    let [slot, ofSlot] = [NaN, 0];
     for (const entry of this.entries.of(conversation, prices)) {
-      const slot = slotOf(entry.at);
-      const key = `${slot} ${entry.model} ${entry.profile}`;
-      let group = sums.get(key);
-      if (!group) sums.set(key, (group = { keys: [slot, entry.model, entry.profile], sum: new Sum() }));
-      group.sum.add(summandOf(entry), '');
+      // Responses come in the order of time. Any other entry may get a row of its own, which adds up all the same.
+      if (slotOf(entry.at) !== slot) [slot, ofSlot] = [slotOf(entry.at), groups.length];
+      const { model, profile } = entry;
+      let at = ofSlot;
+      while (at < groups.length && (groups[at]?.model !== model || groups[at]?.profile !== profile)) at++;
+      (groups[at] ??= { slot, model, profile, sum: new Sum() }).sum.add(summandOf(entry), '');
     }
-    return [...sums.values()].map(({ keys, sum }) => [
-      ...keys,
-      ...[sum.freshInput, sum.cacheRead, sum.cacheWrite, sum.output, sum.costUsd, sum.credits],
-      ...[Number(sum.estimated), sum.unpricedModels.length, sum.unrecordedProviders.length],
+    return groups.map(({ slot, model, profile, sum }) => [
+      slot,
+      model,
+      profile,
+      sum.freshInput,
+      sum.cacheRead,
+      sum.cacheWrite,
+      sum.output,
+      sum.costUsd,
+      sum.credits,
+      Number(sum.estimated),
+      sum.unpricedModels.length,
+      sum.unrecordedProviders.length,
     ]);
   }
 

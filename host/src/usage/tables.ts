@@ -1,5 +1,5 @@
 import { PLACES_TABLE } from '../scanning';
-import type { Migration } from '../store';
+import type { Database, Migration } from '../store';
 
 export const usageMigration: Migration = {
   version: 9,
@@ -90,3 +90,6 @@ export const usageMigration: Migration = {
       PRIMARY KEY (session, slot)
     ) STRICT, WITHOUT ROWID;`,
 };
+
+export const wasEverSummed = (database: Database): boolean =>
+  database.prepare('SELECT edition FROM usage_price_edition').pluck().get() !== '';

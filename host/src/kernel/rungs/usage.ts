@@ -43,19 +43,26 @@ const conversation = z.object({
 });
 const total = z.object({ conversationId: id, at: time, costUsd: amount, model: text, tokens: count });
 
+const unknown = z.int().min(0).default(0);
+const more = z.boolean().optional();
+
+/** Compiled, since a first scan checks responses by the hundred thousand. */
+const soundReading = z.compile(
+  z.object({
+    responses: z.array(response).default([]),
+    conversations: z.array(conversation).default([]),
+    totals: z.array(total).default([]),
+    unknown,
+    more,
+  }),
+);
+
 const listOf = <Entry>(entry: z.ZodType<Entry>) => z.array(entry.nullable().catch(null)).default([]);
 const isValid = <Entry>(entry: Entry | null) => entry !== null;
 
 /** An impossible figure comes from the CLI's file, and must not hold up what follows it there. */
-const reading = z
-  .object({
-    // Compiled, since a first scan checks them by the hundred thousand.
-    responses: listOf(z.compile(response)),
-    conversations: listOf(conversation),
-    totals: listOf(total),
-    unknown: z.int().min(0).default(0),
-    more: z.boolean().optional(),
-  })
+const mendedReading = z
+  .object({ responses: listOf(response), conversations: listOf(conversation), totals: listOf(total), unknown, more })
   .transform(({ responses, conversations, totals, unknown, more }) => ({
     responses: responses.filter(isValid),
     conversations: conversations.filter(isValid),
@@ -63,6 +70,8 @@ const reading = z
     unknown: unknown + [...responses, ...conversations, ...totals].filter((entry) => entry === null).length,
     more,
   }));
+
+const reading = z.union([soundReading, mendedReading]);
 
 export const usage: AskedRung<UsageRung> = {
   facts: {
