@@ -21,31 +21,49 @@ export const enum Byte {
   Tilde = 0x7e,
 }
 
-/** Most strings end within this many bytes. For the others, a call to the system's search is worth its cost. */
-const SHORT_STRING = 48;
+/** The same memory, for reading one byte or four. */
+export interface Source {
+  bytes: Buffer;
+  view: DataView;
+}
 
-function endOfString(bytes: Buffer, start: number, end: number): number {
-  let at = start + 1;
-  while (at < end) {
-    for (const near = Math.min(end, at + SHORT_STRING); at < near;) {
-      const byte = bytes[at++];
-      if (byte === Byte.Quote) return at;
-      if (byte === Byte.Backslash) at++;
-    }
-    const quote = bytes.indexOf(Byte.Quote, at);
-    if (quote < 0) break;
-    // Back to where the escapes before it begin, if there are any.
-    const from = at;
-    for (at = quote; at > from && bytes[at - 1] === Byte.Backslash;) at--;
+export const sourceOf = (bytes: Buffer): Source => ({
+  bytes,
+  view: new DataView(bytes.buffer, bytes.byteOffset, bytes.length),
+});
+
+export const WORD = 4;
+const EACH_BYTE = 0x01010101;
+const QUOTES = Byte.Quote * EACH_BYTE;
+/** Most strings end within this many bytes. For the others, a call to the system's search is worth its cost. */
+const NEAR = 96;
+
+function nextQuote({ bytes, view }: Source, start: number, end: number): number {
+  let at = start;
+  for (const near = Math.min(end - WORD, start + NEAR); at <= near; at += WORD) {
+    const others = view.getInt32(at, true) ^ QUOTES;
+    // The lowest bit that is set here lies in the first byte of `others` that is zero.
+    const zeros = (others - EACH_BYTE) & ~others & (EACH_BYTE << 7);
+    if (zeros !== 0) return at + ((31 - Math.clz32(zeros & -zeros)) >> 3);
+  }
+  return bytes.indexOf(Byte.Quote, at);
+}
+
+function endOfString(source: Source, start: number, end: number): number {
+  for (let quote = start; (quote = nextQuote(source, quote + 1, end)) >= 0 && quote < end;) {
+    let backslashes = 0;
+    while (source.bytes[quote - backslashes - 1] === Byte.Backslash) backslashes++;
+    if (backslashes % 2 === 0) return quote + 1;
   }
   return end + 1;
 }
 
-function endOfNested(bytes: Buffer, start: number, end: number): number {
+function endOfNested(source: Source, start: number, end: number): number {
+  const { bytes } = source;
   for (let at = start, depth = 0; at < end;) {
     const byte = bytes[at];
     if (byte === Byte.Backslash) break;
-    at = byte === Byte.Quote ? endOfString(bytes, at, end) : at + 1;
+    at = byte === Byte.Quote ? endOfString(source, at, end) : at + 1;
     if (byte === Byte.Open || byte === Byte.OpenList) depth++;
     else if ((byte === Byte.Close || byte === Byte.CloseList) && --depth === 0) return at;
   }
@@ -61,8 +79,10 @@ function endOfWord(bytes: Buffer, start: number, end: number): number {
   return at > start ? at : end + 1;
 }
 
-export function endOfValue(bytes: Buffer, start: number, end: number): number {
-  const first = bytes[start];
-  if (first === Byte.Quote) return endOfString(bytes, start, end);
-  return first === Byte.Open || first === Byte.OpenList ? endOfNested(bytes, start, end) : endOfWord(bytes, start, end);
+export function endOfValue(source: Source, start: number, end: number): number {
+  const first = source.bytes[start];
+  if (first === Byte.Quote) return endOfString(source, start, end);
+  return first === Byte.Open || first === Byte.OpenList
+    ? endOfNested(source, start, end)
+    : endOfWord(source.bytes, start, end);
 }

@@ -1,8 +1,7 @@
-import { Byte } from './json-bytes';
+import { Byte, WORD, type Source } from './json-bytes';
 
 /** Objects that use their keys as data must not fill the memory. */
 const MAX_KEYS = 500;
-const WORD = 4;
 
 /** One key as a line has it, with its quotes and its colon. */
 export class Key<Meaning> {
@@ -40,7 +39,7 @@ export class KnownKeys<Meaning> {
   constructor(private readonly meanings: ReadonlyMap<string, Meaning>) {}
 
   /** Nothing where no key starts, or one that is empty or has escapes. */
-  after(previous: Key<Meaning>, bytes: Buffer, view: DataView, start: number, end: number): Key<Meaning> | undefined {
+  after(previous: Key<Meaning>, { bytes, view }: Source, start: number, end: number): Key<Meaning> | undefined {
     return previous.next?.isAt(view, start, end) ? previous.next : (previous.next = this.find(bytes, start, end));
   }
 

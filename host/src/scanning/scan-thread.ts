@@ -2,8 +2,11 @@ import { Worker } from 'node:worker_threads';
 import { BelayError, messageOf } from '@belay/sdk';
 import type { Order, Progress, WorkerMessage, WorkerPlace } from './job';
 
-/** Whatever outgrows this ends the worker, not the host. Parsing makes short-lived garbage, which a small nursery holds. */
-const HEAP = { maxOldGenerationSizeMb: 512, maxYoungGenerationSizeMb: 24 };
+/**
+ * Whatever outgrows this ends the worker, not the host. Under a lower limit V8 collects twice as often, though a scan
+ * holds some 20 MB. Parsing makes short-lived garbage, which a small nursery holds.
+ */
+const HEAP = { maxOldGenerationSizeMb: 2048, maxYoungGenerationSizeMb: 24 };
 
 interface ThreadOptions {
   script: string;

@@ -1,4 +1,4 @@
-import { Byte, endOfValue } from './json-bytes';
+import { Byte, endOfValue, sourceOf } from './json-bytes';
 import { KnownKeys, type Key } from './known-keys';
 
 /**
@@ -69,8 +69,7 @@ function valueOf(field: Field, bytes: Buffer, start: number, end: number): unkno
 
 export class Skimmer {
   private readonly fields: Fields;
-  private bytes: Buffer = Buffer.alloc(0);
-  private view: DataView = new DataView(this.bytes.buffer);
+  private source = sourceOf(Buffer.alloc(0));
 
   constructor(paths: readonly string[]) {
     this.fields = fieldsOf(paths);
@@ -78,8 +77,7 @@ export class Skimmer {
 
   /** A record with at least the wanted fields. It throws for a line that is no JSON. */
   read(bytes: Buffer, start: number, end: number): unknown {
-    if (bytes !== this.bytes) this.view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
-    this.bytes = bytes;
+    if (bytes !== this.source.bytes) this.source = sourceOf(bytes);
     const record = {};
     const isWhole = bytes[start] === Byte.Open && this.take(this.fields, record, start, end) === end;
     return isWhole ? record : parse(bytes, start, end);
@@ -87,21 +85,22 @@ export class Skimmer {
 
   /** Puts an object's wanted fields into `record`. It returns the place after the object, or one past `end`. */
   private take(fields: Fields, record: Record<string, unknown>, start: number, end: number): number {
-    const { bytes, view } = this;
+    const { source } = this;
+    const { bytes } = source;
     if (bytes[start + 1] === Byte.Close) return start + 2;
     let at = start;
     let key: Key<Field> | undefined = fields.start;
-    while ((key = fields.after(key, bytes, view, at + 1, end))) {
+    while ((key = fields.after(key, source, at + 1, end))) {
       const field = key.meaning;
       const value = at + 1 + key.length;
-      if (!field) at = endOfValue(bytes, value, end);
+      if (!field) at = endOfValue(source, value, end);
       else if (field.inside && bytes[value] === Byte.Open)
         at = this.take(field.inside, (record[field.name] = {}), value, end);
       else if (repeats(field.last, bytes, value)) {
         record[field.name] = field.last;
         at = value + field.last.length + 2;
       } else {
-        at = endOfValue(bytes, value, end);
+        at = endOfValue(source, value, end);
         if (at < end) record[field.name] = valueOf(field, bytes, value, at);
       }
       if (at >= end) break;

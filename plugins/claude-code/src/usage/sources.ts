@@ -2,8 +2,9 @@ import path from 'node:path';
 import { filesEndingIn, type Account, type Files, type UsageSource } from '@belay/sdk';
 import { homeOf } from '../home';
 
-const RESPONSES = ['"assistant"', '"usage"'];
-const EVERYTHING = [...RESPONSES, '-title"', '"cost-state"', '"systemPrompt"'];
+/** The longer the shortest of these, the quicker the search. */
+const RESPONSES = ['"assistant"', '"usage":{'];
+const EVERYTHING = [...RESPONSES, '"ai-title"', '"custom-title"', '"cost-state"', '"systemPrompt"'];
 /** Below a project's folder: `<id>/subagents/workflows/<run>/`. */
 const DEPTH = 4;
 
