@@ -28,6 +28,22 @@ it('never slows an agent for a stalled viewer, and resyncs that viewer by snapsh
   expect(stalled.events.at(-1).data).toMatch(/1000000\r\nfinished/);
 });
 
+it('loses nothing of floods that end while they give way to typing', async () => {
+  const open = (...args) => belay.open({ provider: 'shell', args });
+  const typed = await open('cat');
+  let isTyping = true;
+  const typing = (async () => {
+    while (isTyping) await belay.keys(typed, 'x');
+  })();
+  const floods = [await open('seq', '40000'), await open('seq', '40000'), await open('seq', '40000')];
+  for (const flood of floods) await belay.until(flood, { state: 'exited' });
+  isTyping = false;
+  await typing;
+  const tail = Array.from({ length: 1000 }, (_, line) => `${39_001 + line}`);
+  for (const flood of floods)
+    expect((await belay.screen(flood, { history: true })).split('\n').slice(-1000)).toEqual(tail);
+});
+
 it('reaches all 10,000 lines of history, as text and in a view with their colours', async () => {
   const script = `seq 30000 | sed 's/.*/\x1b[32mline &\x1b[0m/'; printf finished; read end`;
   const session = await belay.open({ provider: 'shell', args: ['sh', '-c', script], size: { cols: 80, rows: 24 } });

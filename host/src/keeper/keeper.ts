@@ -6,6 +6,7 @@ import { encodeFrame, FrameDecoder } from './framing';
 import { KeptTerminal } from './kept-terminal';
 import { PROTOCOL_VERSION } from './protocol';
 import type { KeeperMessage, Method, ParamsOf, Request, ResultOf, ViewerEvent } from './protocol';
+import { RightOfWay } from './right-of-way';
 import { DEFAULT_COLORS } from './screen/color-queries';
 
 /** Time for a host to connect at first, or to come back from a restart. */
@@ -18,6 +19,7 @@ type Handlers = { [Name in Method]: (params: ParamsOf<Name>) => ResultOf<Name> |
 export class Keeper {
   private readonly terminals = new Map<string, KeptTerminal>();
   private readonly terminalOfViewer = new Map<number, KeptTerminal>();
+  private readonly rightOfWay = new RightOfWay();
   private host: Socket | undefined;
   private colors = DEFAULT_COLORS;
   private idleTimer: NodeJS.Timeout | undefined;
@@ -52,7 +54,7 @@ export class Keeper {
     }),
     spawn: (request) => {
       if (this.terminals.has(request.terminal)) throw new Error('its terminal exists already');
-      const terminal = new KeptTerminal(request, () => this.colors);
+      const terminal = new KeptTerminal(request, () => this.colors, this.rightOfWay);
       this.terminals.set(request.terminal, terminal);
       return { pid: terminal.info.pid };
     },

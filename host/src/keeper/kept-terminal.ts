@@ -2,6 +2,7 @@ import type { TerminalColors, TerminalSize } from '@belay/sdk';
 import { inputKind } from './input-kinds';
 import type { Exit, Observation, SpawnRequest, TerminalInfo, ViewerEvent } from './protocol';
 import { PtyProcess } from './pty-process';
+import type { RightOfWay } from './right-of-way';
 import { ScreenModel } from './screen/screen-model';
 import { StatusLog } from './status-log';
 import { Viewer } from './viewer';
@@ -28,10 +29,18 @@ export class KeptTerminal {
   private jobWantsReports = false;
   private disposed = false;
 
-  constructor(request: SpawnRequest, colors: () => TerminalColors) {
+  constructor(
+    request: SpawnRequest,
+    colors: () => TerminalColors,
+    private readonly rightOfWay: RightOfWay,
+  ) {
     this.id = request.terminal;
     this.process = new PtyProcess(request, {
-      output: (data) => this.show(data),
+      output: (data) => {
+        const since = performance.now();
+        this.show(data);
+        rightOfWay.worked(this.process, since);
+      },
       exited: (code) => this.end(code),
     });
     this.screen = new ScreenModel(request, {
@@ -62,6 +71,7 @@ export class KeptTerminal {
     if (inputKind(data) === 'keys') {
       if (this.held) return void this.held.input.push(bytes);
       this.typedAt = Date.now();
+      this.rightOfWay.typedIn(this.process);
     } else if (this.jobWantsReports && this.process.inForeground) {
       // The job died without tidying up, and the shell would take the report for typing.
       this.jobWantsReports = false;

@@ -19,6 +19,7 @@ function isGone(pid: number): boolean {
  * it is open, though, node-pty tells of an exit 200 ms late, so it is let go once the program has ended and is read.
  */
 export class ProgramSide {
+  programEnded = false;
   private readonly fd: number;
   private outputs = 0;
 
@@ -36,6 +37,7 @@ export class ProgramSide {
 
   releaseOnceDrained(): void {
     if (!held.has(this) || !isGone(this.pid)) return;
+    this.programEnded = true;
     const before = this.outputs;
     // An immediate runs after the loop has polled for output, however late the timer was.
     const judge = () => (this.outputs > before ? this.releaseOnceDrained() : this.release());

@@ -23,9 +23,10 @@ export interface PtyListener {
   exited(code: number): void;
 }
 
-/** A program in a PTY, with node-pty's traps fenced off. It is never paused: a paused PTY loses its last output. */
+/** A program in a PTY, with node-pty's traps fenced off. */
 export class PtyProcess {
   private readonly pty: UnixPty;
+  private readonly programSide: ProgramSide;
   private running = true;
   private input: Buffer[] = [];
   private queuedBytes = 0;
@@ -34,15 +35,15 @@ export class PtyProcess {
 
   constructor({ file, args, cwd, env, size }: SpawnRequest, listener: PtyListener) {
     this.pty = spawn(file, [...args], { ...size, cwd, env: { ...env }, name: env.TERM }) as UnixPty;
-    const programSide = new ProgramSide(this.pty.ptsName, this.pty.pid);
+    this.programSide = new ProgramSide(this.pty.ptsName, this.pty.pid);
     this.pty.onData((data) => {
-      programSide.noteOutput();
+      this.programSide.noteOutput();
       listener.output(data);
     });
     this.pty.onExit(({ exitCode, signal }) => {
       this.running = false;
       this.dropInput();
-      programSide.release();
+      this.programSide.release();
       listener.exited(signal ? 128 + signal : exitCode);
     });
   }
@@ -68,6 +69,15 @@ export class PtyProcess {
 
   resize({ cols, rows }: TerminalSize): void {
     if (this.running) this.pty.resize(cols, rows);
+  }
+
+  /** For a few milliseconds at most, and not once the program has ended: node-pty drops what is unread 200 ms later. */
+  pause(): void {
+    if (!this.programSide.programEnded) this.pty.pause();
+  }
+
+  resume(): void {
+    this.pty.resume();
   }
 
   signal(signal: NodeJS.Signals): void {
