@@ -68,6 +68,7 @@ export function bundles() {
       entryPoints: {
         keeper: 'host/src/keeper/main.ts',
         'plugin-probe': 'host/src/kernel/probe-worker.ts',
+        'program-worker': 'host/src/processes/program-worker.ts',
         'scan-worker': 'host/src/main/scan-worker.ts',
       },
       outdir: 'dist/host',

@@ -4,13 +4,14 @@ import path from 'node:path';
 import { Sandbox } from '@belay/test/sandbox';
 import fc from 'fast-check';
 import { changesIn, Git, listWorktrees } from '../git';
+import { Installation } from '../home';
 import { LineCounter } from './line-counter';
 import { linesOf, parseEdits } from './lines';
 import { Trees } from './trees';
 
 // Each parser reads what the real git prints about generated files, and must give back what was generated.
 const user = new Sandbox();
-const git = new Git({ latest: async () => user.env });
+const git = new Git({ latest: async () => user.env }, new Installation(process.cwd()));
 afterAll(() => user.remove());
 
 const RUNS = { seed: 13, numRuns: 15 };

@@ -3,7 +3,7 @@ import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
 import { Git } from '../git';
-import { Home } from '../home';
+import { Home, Installation } from '../home';
 import { FileIndex } from './file-index';
 
 const scratch = fs.mkdtempSync(path.join(os.tmpdir(), 'belay-files-'));
@@ -15,7 +15,7 @@ it('lists a plain folder once git is there, though it was missing at first', asy
   const root = fs.mkdtempSync(path.join(scratch, 'folder-'));
   fs.writeFileSync(path.join(root, 'notes.txt'), '');
   const env = { HOME: scratch, PATH: scratch };
-  const index = new FileIndex(new Git({ latest: async () => env }), home);
+  const index = new FileIndex(new Git({ latest: async () => env }, new Installation(process.cwd())), home);
 
   await expect(index.list(root)).rejects.toMatchObject({ code: 'binary_missing' });
   env.PATH = process.env.PATH;

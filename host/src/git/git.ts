@@ -3,7 +3,8 @@ import { BelayError, codeOf, type Environment, type RunResult } from '@belay/sdk
 import { inject, singleton } from 'tsyringe';
 import { oneLine } from '../base';
 import { UserEnvironment } from '../environment';
-import { runProgram, type ProgramOptions } from '../processes';
+import { Installation } from '../home';
+import { ProgramThread, type ProgramOptions } from '../processes';
 
 /** Without these, a mere read rewrites the user's index or fires their hooks. */
 const BACKGROUND_FLAGS = [
@@ -49,8 +50,14 @@ export const splitNul = (output: string) => output.split('\0').filter(Boolean);
 @singleton()
 export class Git {
   detour: GitDetour = () => undefined;
+  private readonly programs: ProgramThread;
 
-  constructor(@inject(UserEnvironment) private readonly environment: UserEnvironment) {}
+  constructor(
+    @inject(UserEnvironment) private readonly environment: UserEnvironment,
+    @inject(Installation) installation: Installation,
+  ) {
+    this.programs = new ProgramThread(installation.programWorker);
+  }
 
   /** In the background: with no hook, no optional lock and no prompt. Any exit status is a result. */
   run(cwd: string, args: readonly string[], options: GitOptions = {}): Promise<RunResult> {
@@ -106,7 +113,7 @@ export class Git {
     const user = Object.entries(await this.environment.latest()).filter(([name]) => !LOCATING_VARIABLES.test(name));
     const env = { ...Object.fromEntries(user), GIT_TERMINAL_PROMPT: '0', GIT_EDITOR: 'true', ...options.env };
     const git = this.detour(cwd, env) ?? { file: 'git', env };
-    return runProgram(git.file, args, { ...options, cwd, env: git.env }).catch((cause: unknown) => {
+    return this.programs.run(git.file, args, { ...options, cwd, env: git.env }).catch((cause: unknown) => {
       if (codeOf(cause) !== 'ENOENT') throw cause;
       if (fs.existsSync(cwd)) throw new BelayError('binary_missing', '`git` is not on PATH. Install it.', { cause });
       throw new BelayError('folder_missing', `The folder ${cwd} is gone.`, { cause });

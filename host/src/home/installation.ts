@@ -16,6 +16,7 @@ export class Installation {
   readonly host = path.join(this.root, 'dist', 'host', 'host.js');
   readonly keeper = path.join(this.root, 'dist', 'host', 'keeper.js');
   readonly pluginProbe = path.join(this.root, 'dist', 'host', 'plugin-probe.js');
+  readonly programWorker = path.join(this.root, 'dist', 'host', 'program-worker.js');
   readonly scanWorker = path.join(this.root, 'dist', 'host', 'scan-worker.js');
   readonly plugins = path.join(this.root, 'dist', 'plugins');
   readonly sdkTypes = path.join(this.root, 'dist', 'sdk', 'types.d.ts');
