@@ -8,6 +8,7 @@ export * from './random-port';
 export * from './real-title';
 export * from './refusal';
 export * from './serial-queue';
+export * from './slices';
 export * from './text';
 export * from './time';
 export * from './waiting';

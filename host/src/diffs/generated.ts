@@ -1,3 +1,4 @@
+import { mapInSlices } from '../base';
 import type { Git } from '../git';
 
 const USUALLY_GENERATED =
@@ -6,14 +7,12 @@ const USUALLY_GENERATED =
 /** The files that a program wrote: by their `linguist-generated` attribute, or without one by their names. */
 export async function generatedAmong(git: Git, checkout: string, paths: readonly string[]): Promise<Set<string>> {
   if (paths.length === 0) return new Set();
-  const input = paths.map((path) => `${path}\0`).join('');
-  const fields = (await git.read(checkout, ['check-attr', '-z', '--stdin', 'linguist-generated'], { input })).split(
-    '\0',
-  );
-  return new Set(
-    paths.filter((path, index) => {
-      const value = fields[index * 3 + 2];
-      return value === 'unspecified' ? USUALLY_GENERATED.test(path) : value === 'set' || value === 'true';
-    }),
-  );
+  const input = `${paths.join('\0')}\0`;
+  const output = await git.read(checkout, ['check-attr', '-z', '--stdin', 'linguist-generated'], { input });
+  const generated = new Set<string>();
+  await mapInSlices(output.matchAll(/([^\0]+)\0[^\0]+\0([^\0]*)\0/g), ([, path = '', value]) => {
+    if (value === 'unspecified' ? USUALLY_GENERATED.test(path) : value === 'set' || value === 'true')
+      generated.add(path);
+  });
+  return generated;
 }

@@ -3,6 +3,7 @@ import { inBatches, type FileChange } from '@belay/sdk';
 import pLimit from 'p-limit';
 import QuickLRU from 'quick-lru';
 import { inject, singleton } from 'tsyringe';
+import { mapInSlices } from '../base';
 import { Git } from '../git';
 import { entriesOf } from './paths';
 import { DIFF_TREE, type Comparison, type ListedChange } from './trees';
@@ -16,15 +17,8 @@ const shareOf = (files: number) => Math.min(1000, Math.max(200, Math.ceil(files 
 
 const nameOf = ({ oldPath, path }: Pick<ListedChange, 'oldPath' | 'path'>) => `${oldPath ?? ''}\0${path}`;
 
-/** Reads `--numstat -z`, where a rename has an empty name and then its two paths. */
-function parseCounts(output: string): [name: string, counts: Counts][] {
-  return [...output.matchAll(/([\d-]+)\t([\d-]+)\t(?:\0([^\0]+)\0)?([^\0]+)\0/g)].map(
-    ([, added, removed, oldPath = null, path = '']) => [
-      nameOf({ oldPath, path }),
-      { added: Number(added) || 0, removed: Number(removed) || 0, binary: added === '-' },
-    ],
-  );
-}
+/** An entry of `--numstat -z`, where a rename has an empty name and then its two paths. */
+const NUMSTAT = /([\d-]+)\t([\d-]+)\t(?:\0([^\0]+)\0)?([^\0]+)\0/g;
 
 /** Counts changed lines. Each pair of versions is counted once, so one more edit to a large change costs one file. */
 @singleton()
@@ -34,24 +28,30 @@ export class LineCounter {
   constructor(@inject(Git) private readonly git: Git) {}
 
   async count(cwd: string, { from, to, files }: Comparison): Promise<FileChange[]> {
-    const keyOf = (file: ListedChange) => `${file.before?.id} ${file.after?.id} ${cwd}\0${file.path}`;
-    const counts = new Map(files.map((file) => [nameOf(file), this.known.get(keyOf(file))]));
-    const uncounted = () => files.filter((file) => !counts.get(nameOf(file)));
-    const ask = async (some: ListedChange[]) => {
-      const paths = some.flatMap(entriesOf).map(({ path }) => path);
+    const tallies = await mapInSlices(files, (file) => {
+      const key = `${file.before?.id} ${file.after?.id} ${cwd}\0${file.path}`;
+      return { file, key, counts: this.known.get(key) };
+    });
+    const told = new Map<string, Counts>();
+    const ask = async (some: readonly { file: ListedChange }[]) => {
+      const paths = some.flatMap(({ file }) => entriesOf(file)).map(({ path }) => path);
       const output = await this.git.read(cwd, [...DIFF_TREE, '--numstat', from, to, '--', ...paths]);
-      for (const [name, each] of parseCounts(output)) counts.set(name, each);
+      await mapInSlices(output.matchAll(NUMSTAT), ([, added, removed, oldPath = null, path = '']) => {
+        const counts = { added: Number(added) || 0, removed: Number(removed) || 0, binary: added === '-' };
+        told.set(nameOf({ oldPath, path }), counts);
+      });
     };
-    const [fresh, limit] = [uncounted(), pLimit(PROCESSES)];
+    const fresh = tallies.filter(({ counts }) => !counts);
+    const fillIn = () => mapInSlices(fresh, (tally) => (tally.counts = told.get(nameOf(tally.file))));
+    const limit = pLimit(PROCESSES);
     await Promise.all(inBatches(fresh, shareOf(fresh.length)).map((share) => limit(ask, share)));
     // Only the whole comparison finds a name that is not UTF-8, or a rename that a share paired otherwise.
-    if (uncounted().length > 0) await ask([]);
+    if ((await fillIn()).includes(undefined)) await ask([]).then(fillIn);
 
-    return files.map((file) => {
-      const counted = counts.get(nameOf(file));
-      if (!counted) throw new Error(`git did not count the lines of ${file.path}`);
-      this.known.set(keyOf(file), counted);
-      return { ...file, ...counted };
+    return mapInSlices(tallies, ({ file, key, counts }) => {
+      if (!counts) throw new Error(`git did not count the lines of ${file.path}`);
+      this.known.set(key, counts);
+      return { ...file, ...counts };
     });
   }
 }

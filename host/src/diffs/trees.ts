@@ -1,5 +1,6 @@
 import type { FileChange, FileVersion } from '@belay/sdk';
 import { inject, singleton } from 'tsyringe';
+import { mapInSlices } from '../base';
 import { Git } from '../git';
 
 export const DIFF_TREE = ['diff-tree', '-r', '-z', '--find-renames', '--ignore-submodules=none'];
@@ -16,18 +17,12 @@ export interface Comparison {
 
 const versionOf = (mode?: string, id?: string) => (Number(mode) === 0 ? null : { mode, id }) as FileVersion;
 
-/** Reads `--raw -z`. */
-function parseChanges(output: string): ListedChange[] {
-  const fields = output.split('\0').reverse();
-  const next = () => fields.pop() ?? '';
-  const files: ListedChange[] = [];
-  while (fields.at(-1)) {
-    const [oldMode, mode, oldId, id, letters = ''] = next().slice(1).split(' ');
-    const status = STATUSES[letters.charAt(0)] ?? 'modified';
-    const oldPath = status === 'renamed' ? next() : null;
-    files.push({ path: next(), oldPath, status, before: versionOf(oldMode, oldId), after: versionOf(mode, id) });
-  }
-  return files;
+/** An entry of `--raw -z`. A rename has a score and two paths. */
+const RAW_CHANGE = /:(\d+) (\d+) (\w+) (\w+) (?:R\d*\0([^\0]+)|(\w+))\0([^\0]+)\0/g;
+
+function toChange([, oldMode, mode, oldId, id, oldPath, letter = 'R', path = '']: RegExpMatchArray): ListedChange {
+  const status = STATUSES[letter] ?? 'modified';
+  return { path, oldPath: oldPath ?? null, status, before: versionOf(oldMode, oldId), after: versionOf(mode, id) };
 }
 
 /** Reads git's trees. Each is named by the full id of a tree or a commit. */
@@ -37,7 +32,7 @@ export class Trees {
 
   async compare(cwd: string, from: string, to: string): Promise<Comparison> {
     const output = await this.git.read(cwd, [...DIFF_TREE, '--raw', '--no-abbrev', from, to, '--']);
-    return { from, to, files: parseChanges(output) };
+    return { from, to, files: await mapInSlices(output.matchAll(RAW_CHANGE), toChange) };
   }
 
   /** The id of what each of the paths holds, for those that exist. */

@@ -1,6 +1,7 @@
 import type { ParsedInputOf, ScopedDiff } from '@belay/sdk';
 import pLimit from 'p-limit';
 import { inject, singleton } from 'tsyringe';
+import { mapInSlices } from '../base';
 import { Locator } from '../checkouts';
 import { FileDiffs, generatedAmong, LineCounter } from '../diffs';
 import { Git } from '../git';
@@ -69,7 +70,7 @@ export class DiffOperations {
     }
     const isReviewed = this.marks.checker(layout);
     return {
-      files: files.map((file) => ({
+      files: await mapInSlices(files, (file) => ({
         ...file,
         generated: generated.has(file.path),
         reviewed: isReviewed(file),

@@ -30,7 +30,8 @@ export class HttpApp {
   ) {}
 
   create(): Express {
-    const app = express().disable('x-powered-by');
+    // No answer to a POST is cached, so hashing it would only hold up the loop. The window's files keep their tags.
+    const app = express().disable('x-powered-by').disable('etag');
     app.use((request, response, next) => {
       response.set(SECURITY_HEADERS);
       next(this.gate.refusalOf(request.headers));

@@ -18,7 +18,8 @@ export const reviewFileSchema = fileChangeSchema.extend({
 export type ReviewFile = z.output<typeof reviewFileSchema>;
 
 export const scopedDiffSchema = z.object({
-  files: z.array(reviewFileSchema),
+  // Compiled when it is first needed, since the host checks thousands between two keystrokes.
+  files: z.array(z.lazy(() => z.compile(reviewFileSchema))),
   omitted: z.number().describe('Files past the limit'),
   base: z.string().nullable().describe('What the branch is compared with'),
   turn: z.number().nullable(),
