@@ -25,3 +25,6 @@ export function cpuSecondsOf(pids) {
   };
   return sum(pids.map(ticks)) / TICKS_A_SECOND;
 }
+
+/** All that a process has read, from its PTYs above all. */
+export const megabytesReadBy = (pid) => /rchar: (\d+)/.exec(fs.readFileSync(`/proc/${pid}/io`, 'utf8'))[1] / 2 ** 20;

@@ -1,5 +1,5 @@
 // Belay and its peers behind one face: `open(...args)` runs a program and gives a client's line to it.
-import { execFileSync, spawn } from 'node:child_process';
+import { execFileSync, fork, spawn } from 'node:child_process';
 import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
 import fs from 'node:fs';
@@ -7,6 +7,7 @@ import path from 'node:path';
 import readline from 'node:readline';
 import { batchAcknowledgements } from '@belay/sdk';
 import pty from 'node-pty';
+import { io } from 'socket.io-client';
 import WebSocket from 'ws';
 import { Belay } from '../../rig/belay';
 import { onPath } from '../../rig/needs';
@@ -141,6 +142,34 @@ export async function startTtyd() {
     user.remove();
   };
   return { name: 'ttyd', pids: [server.pid], open, stop };
+}
+
+/** Only for the echo, where it shows what Belay's way costs with no Belay in it. */
+export async function startBareRelay() {
+  const user = new Sandbox();
+  const words = ['host', path.join(user.root, 'relay.sock'), ...installPrograms(user).command, 'echo'];
+  const host = fork(path.join(import.meta.dirname, 'bare-relay.js'), words, { env: user.env, execArgv: [] });
+  const [{ port, keeperPid }] = await once(host, 'message');
+  const socket = io(`http://127.0.0.1:${port}`, { transports: ['websocket'] });
+  let line;
+  socket.on('view', (_view, { data }) => line.receive(data));
+
+  const open = async () => {
+    line = Object.assign(new Line(), {
+      type: (data) => socket.emit('view:input', { view: 1, data }),
+      close: () => socket.emit('view:close'),
+    });
+    socket.emit('view:open');
+    await line.ready;
+    return line;
+  };
+  const stop = async () => {
+    socket.close();
+    host.disconnect();
+    await Promise.all([host.pid, keeperPid].map((pid) => processEnds(pid)));
+    user.remove();
+  };
+  return { name: 'A bare relay', pids: [keeperPid, host.pid], open, stop };
 }
 
 /** Starts each, and has it stopped at the end. */

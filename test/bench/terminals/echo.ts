@@ -1,10 +1,10 @@
 import { setTimeout as delay } from 'node:timers/promises';
 import { Belay } from '../../rig/belay';
 import { Stubs } from '../../rig/stub';
-import { percentile, sized, verdictOn, withCleanup } from '../measuring';
-import { cpuSecondsOf } from '../process-use';
+import { median, percentile, sized, verdictOn, withCleanup } from '../measuring';
+import { cpuSecondsOf, megabytesReadBy } from '../process-use';
 import { transcriptSet } from '../transcripts';
-import { startAll, startBelay, startTmux, startTtyd } from './contenders';
+import { startAll, startBareRelay, startBelay, startTmux, startTtyd } from './contenders';
 import { heavyWork } from './heavy-work';
 
 const KEYS = sized('KEYS', 300);
@@ -32,15 +32,18 @@ async function round(contender, floods) {
   await Promise.all(lines.slice(1).map((line) => line.time('\r', 'the')));
   const used = () => [process.pid, ...contender.pids].map((pid) => cpuSecondsOf([pid]));
   const before = used();
+  const [readBefore, start] = [megabytesReadBy(contender.pids[0]), performance.now()];
   const times = await typeWhile(lines[0], (count) => count < KEYS);
+  const floodSpeed = ((megabytesReadBy(contender.pids[0]) - readBefore) * 1000) / (performance.now() - start);
   const cpu = used().map((seconds, index) => seconds - before[index]);
   await Promise.all(lines.map((line) => line.close()));
-  return { times, cpu };
+  return { times, cpu, floodSpeed };
 }
 
 function summarize(name, times) {
   const [p50, p99] = [0.5, 0.99].map((share) => percentile(times, share));
-  console.log(`  ${name}: p50 ${p50.toFixed(2)} ms, p99 ${p99.toFixed(2)} ms, of ${times.length} keys`);
+  const figures = `p50 ${p50.toFixed(2)} ms, p99 ${p99.toFixed(2)} ms, at worst ${Math.max(...times).toFixed(0)} ms`;
+  console.log(`  ${name}: ${figures}, of ${times.length} keys`);
   return { p50, p99 };
 }
 
@@ -64,6 +67,8 @@ async function compare(title, contenders, floods) {
     const msAKey = (part) => (1000 * counted.reduce((sum, { cpu }) => sum + cpu[part], 0)) / (KEYS * ROUNDS);
     const [client, ...servers] = counted[0].cpu.map((_, part) => msAKey(part).toFixed(2));
     console.log(`    CPU for each key: ${client} ms in the client, ${servers.join(' and ')} ms behind it`);
+    const floodSpeed = median(counted.map((each) => each.floodSpeed));
+    if (floods > 0) console.log(`    The floods meanwhile: ${floodSpeed.toFixed(1)} MB/s in all`);
     return figures;
   });
 }
@@ -76,18 +81,24 @@ export const benchEcho = () =>
     const stubs = new Stubs(belay);
     belay.env.CLAUDE_CONFIG_DIR = belay.user.folder('transcripts');
     const contenders = await startAll(atEnd, [() => startBelay(belay), startTmux, startTtyd]);
+    const bare = await startAll(atEnd, [startBareRelay]);
 
-    const idle = await compare('Keystroke echo, idle', contenders, 0);
+    const idle = await compare('Keystroke echo, idle', [...contenders, ...bare], 0);
     judge('p50', idle[0].p50, idle[1].p50, 2.2);
+    judge("The bare relay's p50", idle.at(-1).p50, idle[1].p50, 2.2);
     const [ours, tmux] = await compare(`Keystroke echo, beside ${FLOODS} floods with clients`, contenders, FLOODS);
     judge('p50', ours.p50, tmux.p50, 0.4);
     judge('p99', ours.p99, tmux.p99, 1);
 
     console.log(`Keystroke echo while the host works, against tmux beside ${FLOODS} floods`);
     const line = await contenders[0].open('echo');
-    for await (const { title, run } of heavyWork(belay, stubs, transcripts)) {
-      let working = true;
-      const [times] = await Promise.all([typeWhile(line, () => working), run().finally(() => (working = false))]);
+    for await (const { title, rounds } of heavyWork(belay, stubs, transcripts)) {
+      const times = [];
+      for await (const run of rounds) {
+        let working = true;
+        const [typed] = await Promise.all([typeWhile(line, () => working), run().finally(() => (working = false))]);
+        times.push(...typed);
+      }
       judge('p99', summarize(title, times).p99, tmux.p99, 1);
     }
   });

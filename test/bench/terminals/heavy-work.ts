@@ -3,6 +3,7 @@ import path from 'node:path';
 import { hostAtRest, sized } from '../measuring';
 
 const FILES = sized('FILES', 5000);
+const ROUNDS = sized('ROUNDS', 5);
 
 function writeFiles({ user, project }, word) {
   for (let file = 0; file < FILES; file++) {
@@ -11,40 +12,43 @@ function writeFiles({ user, project }, word) {
   }
 }
 
-/** Prepares each of the host's heaviest jobs in turn, and gives what runs it. Each fails unless it did its work. */
+/** Before each round, every file is changed in a way that git has not seen. */
+async function* afterChanges(belay, name, run) {
+  for (let round = 0; round < ROUNDS; round++) {
+    writeFiles(belay, `${name} ${round}`);
+    await hostAtRest(belay);
+    yield run;
+  }
+}
+
+/** Prepares each of the host's heaviest jobs in turn, and gives what runs each round. One fails unless it did its work. */
 export async function* heavyWork(belay, stubs, { configDir, bytes }) {
   // Put in place only now, so that no earlier scan can have met them.
   fs.symlinkSync(path.join(configDir, 'projects'), path.join(belay.env.CLAUDE_CONFIG_DIR, 'projects'));
-  yield {
-    title: `A first usage scan of ${(bytes / 2 ** 20).toFixed(0)} MB`,
-    run: async () => {
-      if (!(await belay.json('usage')).totals.output) throw new Error('The scan found nothing');
-    },
+  const scan = async () => {
+    if (!(await belay.json('usage')).totals.output) throw new Error('The scan found nothing');
   };
+  yield { title: `A first usage scan of ${(bytes / 2 ** 20).toFixed(0)} MB`, rounds: [scan] };
 
   writeFiles(belay, 'first');
   belay.user.git(belay.project, 'add', '--all');
   belay.user.git(belay.project, 'commit', '--quiet', '--message=Files');
   const stub = await stubs.openReady();
-  writeFiles(belay, 'second');
-  await hostAtRest(belay);
   yield {
     title: `A snapshot of ${FILES} changed files`,
-    run: async () => {
+    rounds: afterChanges(belay, 'snapshot', async () => {
       for (const event of [{ type: 'promptSubmitted' }, { type: 'turnEnded', outcome: 'done' }])
         await belay.clientWith(() => stub.env.BELAY_TOKEN)('sessions.report', { events: [event] });
       const stored = (await belay.call('snapshots.list', { session: stub.id })).at(-1);
       if (!stored || stored.lost) throw new Error(`No snapshot was stored: ${stored?.lost}`);
-    },
+    }),
   };
 
-  writeFiles(belay, 'third');
-  await hostAtRest(belay);
   yield {
     title: `A diff of ${FILES} files and ${FILES * 50} lines`,
-    run: async () => {
+    rounds: afterChanges(belay, 'diff', async () => {
       const { stdout } = await belay.run('diff', stub.id);
       if (!stdout.includes('file0.ts')) throw new Error(`The diff lacks its files: ${stdout.slice(0, 200)}`);
-    },
+    }),
   };
 }
