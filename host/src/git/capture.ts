@@ -6,7 +6,7 @@ import { inject, singleton } from 'tsyringe';
 import { whenMissing } from '../base';
 import { Home } from '../home';
 import type { Layout } from '../projects';
-import { Git, gitsWords, type GitOptions } from './git';
+import { Git, gitsWords } from './git';
 import { indexInfo, type IndexEntry } from './index-info';
 
 /** Belay's own commits need no identity from the user, and no signature. */
@@ -19,6 +19,11 @@ export const OWN_IDENTITY = {
 
 const OWN_INDEX_FLAGS = ['-c', 'core.splitIndex=false', '-c', 'core.safecrlf=false'];
 const ADD_ALL = [...OWN_INDEX_FLAGS, 'add', '--all'];
+
+/** The options that point git at an index of Belay's. */
+interface OwnIndex {
+  env: { GIT_INDEX_FILE: string };
+}
 
 export type WorkingTree = Pick<Layout, 'gitDir'> & { checkout: string };
 
@@ -43,7 +48,7 @@ export class Capture {
     return this.withIndexCopy(tree, async (options) => {
       const added = await this.git.run(tree.checkout, [...ADD_ALL, '--ignore-errors'], options);
       if (added.exitCode > 1) throw new BelayError('git_failed', `git add failed: ${gitsWords(added)}`);
-      const id = await this.git.read(tree.checkout, ['write-tree'], options);
+      const id = await this.writeTree(tree.checkout, options);
       return { tree: id, skipped: added.exitCode === 0 ? undefined : gitsWords(added) };
     });
   }
@@ -64,21 +69,23 @@ export class Capture {
     return this.withIndexCopy(tree, (options) => this.commitIndex(tree, options));
   }
 
-  private async commitIndex({ checkout }: WorkingTree, options: GitOptions): Promise<string> {
-    const [tree, head] = await Promise.all([
-      this.git.read(checkout, ['write-tree'], options),
-      this.git.commitOf(checkout, 'HEAD'),
-    ]);
+  private async commitIndex({ checkout }: WorkingTree, options: OwnIndex): Promise<string> {
+    const [tree, head] = await Promise.all([this.writeTree(checkout, options), this.git.commitOf(checkout, 'HEAD')]);
     const args = ['commit-tree', '--no-gpg-sign', '-m', 'Snapshot by Belay', ...(head ? ['-p', head] : []), tree];
     return this.git.read(checkout, args, { env: OWN_IDENTITY });
   }
 
+  /** The index's last use. Dated ahead, it spares git reading again each file that was written in the same second. */
+  private async writeTree(checkout: string, options: OwnIndex): Promise<string> {
+    const ahead = new Date(Date.now() + 2000);
+    await fs.utimes(options.env.GIT_INDEX_FILE, ahead, ahead).catch(whenMissing(undefined));
+    return this.git.read(checkout, ['write-tree'], options);
+  }
+
   /** A copy knows which files are unchanged, so git reads only the others. */
-  private withIndexCopy<Result>(
-    { gitDir }: WorkingTree,
-    use: (options: GitOptions) => Promise<Result>,
-  ): Promise<Result> {
-    return this.withOwnIndex(async (options, copy) => {
+  private withIndexCopy<Result>({ gitDir }: WorkingTree, use: (options: OwnIndex) => Promise<Result>): Promise<Result> {
+    return this.withOwnIndex(async (options) => {
+      const copy = options.env.GIT_INDEX_FILE;
       const original = path.join(gitDir, 'index');
       const stats = await fs.stat(original).catch(whenMissing(undefined));
       if (stats) {
@@ -90,10 +97,10 @@ export class Capture {
     });
   }
 
-  private async withOwnIndex<Result>(use: (options: GitOptions, index: string) => Promise<Result>): Promise<Result> {
+  private async withOwnIndex<Result>(use: (options: OwnIndex) => Promise<Result>): Promise<Result> {
     const index = path.join(this.home.run, `index.${randomBytes(6).toString('hex')}`);
     try {
-      return await use({ env: { GIT_INDEX_FILE: index } }, index);
+      return await use({ env: { GIT_INDEX_FILE: index } });
     } finally {
       await Promise.all([index, `${index}.lock`].map((file) => fs.rm(file, { force: true })));
     }
