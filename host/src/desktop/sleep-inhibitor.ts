@@ -1,5 +1,6 @@
 import { spawn, type ChildProcess } from 'node:child_process';
 import { oneLine } from '../base';
+import { findExecutables } from '../processes';
 
 const systemd = (what: string) => [
   'systemd-inhibit',
@@ -21,7 +22,7 @@ export class SleepInhibitor {
 
   constructor(private readonly onFailure: (problem: string) => void) {}
 
-  /** After a failure it tries again only once it has been released. */
+  /** After a refusal it tries again only once it has been released. */
   hold(): void {
     if (!this.holder) this.attempt(INHIBITORS);
   }
@@ -32,7 +33,10 @@ export class SleepInhibitor {
   }
 
   private attempt([[program = '', ...args] = [], ...others]: string[][]): void {
-    const holder = (this.holder = spawn(program, [...args, 'cat'], { cwd: '/', stdio: ['pipe', 'ignore', 'pipe'] }));
+    // Failing to start it would hold up the loop for as long as starting it does.
+    const [file] = findExecutables(program, { PATH: process.env.PATH });
+    if (!file) return this.onFailure(`${program} is not on PATH`);
+    const holder = (this.holder = spawn(file, [...args, 'cat'], { cwd: '/', stdio: ['pipe', 'ignore', 'pipe'] }));
     let said = '';
     holder.stderr.on('data', (text) => (said += String(text)));
     holder.on('error', ({ message }) => (said = message));
