@@ -1,7 +1,7 @@
 import fs from 'node:fs/promises';
 import path from 'node:path';
 import type { CheckoutStatus } from '@belay/sdk';
-import { isBinary } from '../base';
+import { isBinary, mapInSlices } from '../base';
 import { changesIn, splitNul, type Git } from '../git';
 
 /** Untracked files are read by the host itself, so an unignored build folder must not cost it much. */
@@ -32,11 +32,12 @@ export async function countLines(git: Git, checkout: string, head: string | null
   };
   if (head && changes.some(({ untracked }) => !untracked)) {
     const flags = ['--numstat', '-z', '--find-renames', '--no-ext-diff', '--no-textconv'];
-    for (const entry of splitNul(await git.read(checkout, ['diff', ...flags, head, '--']))) {
+    const output = await git.read(checkout, ['diff', ...flags, head, '--'], { canWait: true });
+    await mapInSlices(splitNul(output), (entry) => {
       const [, added, removed] = /^(\d+)\t(\d+)\t/.exec(entry) ?? [];
       counts.added += Number(added ?? 0);
       counts.removed += Number(removed ?? 0);
-    }
+    });
   }
   const fresh = changes.filter(({ untracked }) => untracked || !head);
   counts.partial = fresh.length > MAX_UNTRACKED_FILES;

@@ -3,6 +3,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { Sandbox } from '@belay/test/sandbox';
 import fc from 'fast-check';
+import { Cores } from '../cores';
 import { changesIn, Git, listWorktrees } from '../git';
 import { Installation } from '../home';
 import { LineCounter } from './line-counter';
@@ -11,7 +12,7 @@ import { Trees } from './trees';
 
 // Each parser reads what the real git prints about generated files, and must give back what was generated.
 const user = new Sandbox();
-const git = new Git({ latest: async () => user.env }, new Installation(process.cwd()));
+const git = new Git({ latest: async () => user.env }, new Cores(), new Installation(process.cwd()));
 afterAll(() => user.remove());
 
 const RUNS = { seed: 13, numRuns: 15 };

@@ -35,7 +35,7 @@ export class LineCounter {
     const told = new Map<string, Counts>();
     const ask = async (some: readonly { file: ListedChange }[]) => {
       const paths = some.flatMap(({ file }) => entriesOf(file)).map(({ path }) => path);
-      const output = await this.git.read(cwd, [...DIFF_TREE, '--numstat', from, to, '--', ...paths]);
+      const output = await this.git.read(cwd, [...DIFF_TREE, '--numstat', from, to, '--', ...paths], { canWait: true });
       await mapInSlices(output.matchAll(NUMSTAT), ([, added, removed, oldPath = null, path = '']) => {
         const counts = { added: Number(added) || 0, removed: Number(removed) || 0, binary: added === '-' };
         told.set(nameOf({ oldPath, path }), counts);

@@ -2,6 +2,7 @@ import fs from 'node:fs';
 import { BelayError, codeOf, type Environment, type RunResult } from '@belay/sdk';
 import { inject, singleton } from 'tsyringe';
 import { oneLine } from '../base';
+import { Cores } from '../cores';
 import { UserEnvironment } from '../environment';
 import { Installation } from '../home';
 import { ProgramThread, type ProgramOptions } from '../processes';
@@ -28,6 +29,8 @@ export interface GitOptions {
   timeoutMs?: number;
   encoding?: ProgramOptions['encoding'];
   onStderr?: (text: string) => void;
+  /** For heavy work that only informs, and so may give way to typing. */
+  canWait?: boolean;
 }
 
 /** For a folder in which git needs another program or environment, those. */
@@ -54,14 +57,16 @@ export class Git {
 
   constructor(
     @inject(UserEnvironment) private readonly environment: UserEnvironment,
+    @inject(Cores) private readonly cores: Cores,
     @inject(Installation) installation: Installation,
   ) {
     this.programs = new ProgramThread(installation.programWorker);
   }
 
   /** In the background: with no hook, no optional lock and no prompt. Any exit status is a result. */
-  run(cwd: string, args: readonly string[], options: GitOptions = {}): Promise<RunResult> {
-    return this.spawn(cwd, [...BACKGROUND_FLAGS, ...args], { timeoutMs: READ_TIMEOUT_MS, ...options });
+  run(cwd: string, args: readonly string[], { canWait, ...options }: GitOptions = {}): Promise<RunResult> {
+    const work = () => this.spawn(cwd, [...BACKGROUND_FLAGS, ...args], { timeoutMs: READ_TIMEOUT_MS, ...options });
+    return canWait ? this.cores.useSpare(work) : this.cores.use(work);
   }
 
   /** Its output, less the last newline. A failure rejects with git's own words. */

@@ -1,5 +1,5 @@
-/** How long after a key its terminal keeps the right of way. It spans the pauses of someone who is typing. */
-const KEPT_FOR_MS = 1000;
+import { TYPING_MS } from '../base';
+
 /** The others are read for a stretch, and then rest. An echo is back within one rest. */
 const STRETCH_MS = 1;
 const REST_MS = 2;
@@ -24,7 +24,7 @@ export class RightOfWay {
 
   typedIn(terminal: Yielding): void {
     this.holder = terminal;
-    this.heldUntil = performance.now() + KEPT_FOR_MS;
+    this.heldUntil = performance.now() + TYPING_MS;
     if (this.others.delete(terminal)) terminal.resume();
     if (!this.rest) return this.beginRest();
     // Only once, or a stream of keys would stop the others for good.

@@ -1,6 +1,7 @@
 import type { TerminalSize, ViewEvent, ViewMessages } from '@belay/sdk';
 import { inject, singleton } from 'tsyringe';
 import { Emitter, PASTE_END } from '../base';
+import { Cores } from '../cores';
 import { inputKind, KeeperLink } from '../keeper';
 import { Sessions, SessionTable, type SessionRecord } from '../sessions';
 import { SizeHolders } from './size-holders';
@@ -36,7 +37,9 @@ export class Views {
     @inject(Sessions) private readonly sessions: Sessions,
     @inject(SessionTable) private readonly table: SessionTable,
     @inject(KeeperLink) private readonly keeper: KeeperLink,
+    @inject(Cores) cores: Cores,
   ) {
+    this.onTyped(() => cores.noteKey());
     sessions.onChanged(({ id }) => this.audiences.has(id) && this.refresh(id));
     sessions.onRemoved((id) => {
       for (const view of this.audiences.get(id)?.views ?? []) view.close();

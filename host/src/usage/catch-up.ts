@@ -1,29 +1,18 @@
-import os from 'node:os';
 import { USAGE_TOPICS } from '@belay/sdk';
 import { inject, singleton } from 'tsyringe';
 import { SerialQueue } from '../base';
+import { Cores } from '../cores';
 import { Scanner, type Progress, type SecondWorker } from '../scanning';
 import { DATABASE, type Database } from '../store';
 import { Topics } from '../topics';
+import { Backlog } from './backlog';
 import { Origins } from './origins';
 import { ScannedAccounts } from './scanned-accounts';
-import { FIND_UNREAD, READ, type Unread } from './scans';
+import { FIND_UNREAD, SUM_UP, type Unread } from './scans';
 import { wasEverSummed } from './tables';
 
 /** Below this, a second worker takes longer to start than it saves. */
 const SHARED_FROM_BYTES = 128 * 1024 * 1024;
-const HAS_SECOND_CORE = os.availableParallelism() > 1;
-
-const bytesIn = (unread: readonly Unread[]) => unread.reduce((sum, { bytes }) => sum + bytes, 0);
-
-/** One part, or for a large backlog two of about the same size. */
-function divide(unread: Unread[]): Unread[][] {
-  const total = bytesIn(unread);
-  if (total < SHARED_FROM_BYTES || !HAS_SECOND_CORE) return [unread];
-  let before = 0;
-  const middle = unread.findIndex(({ bytes }) => (before += bytes) >= total / 2) + 1;
-  return [unread.slice(0, middle), unread.slice(middle)].filter((part) => part.length > 0);
-}
 
 /** Brings the ledger up to date with every account, one scan at a time. */
 @singleton()
@@ -38,6 +27,7 @@ export class CatchUp {
 
   constructor(
     @inject(DATABASE) private readonly database: Database,
+    @inject(Cores) private readonly cores: Cores,
     @inject(Scanner) private readonly scanner: Scanner,
     @inject(ScannedAccounts) private readonly accounts: ScannedAccounts,
     @inject(Origins) private readonly origins: Origins,
@@ -56,7 +46,7 @@ export class CatchUp {
     let second: SecondWorker | undefined;
     const secondWorker = () => (second ??= this.scanner.startSecond());
     // A first scan is mostly a large one, and the second core is free while the files are listed.
-    if (HAS_SECOND_CORE && !wasEverSummed(this.database)) secondWorker();
+    if (this.cores.count > 1 && !wasEverSummed(this.database)) secondWorker();
     await this.scanWith(secondWorker).finally(() => second?.retire());
   }
 
@@ -73,17 +63,17 @@ export class CatchUp {
   }
 
   private async read(unread: Unread[], secondWorker: () => SecondWorker): Promise<void> {
-    const total = bytesIn(unread);
-    const done: number[] = [];
+    const backlog = new Backlog(unread, (progress) => this.show(progress));
+    const { total } = backlog;
     this.show({ done: 0, total });
-    const readings = divide(unread).map(async (part, index) => {
-      const hear = (progress: Progress) => {
-        done[index] = progress.done;
-        this.show({ done: done.reduce((sum, bytes) => sum + bytes), total });
-      };
-      return (index === 0 ? this.scanner : secondWorker()).run(READ, part, hear);
-    });
-    // No part may still be running when the failure of another is told.
+    const readWith = async (worker: Pick<Scanner, 'run'>, onCore: Cores['use']) => {
+      while (!backlog.isTaken) await onCore(() => backlog.readPortion(worker));
+      await onCore(() => worker.run(SUM_UP, undefined));
+    };
+    const readings = [readWith(this.scanner, (work) => this.cores.use(work))];
+    if (total >= SHARED_FROM_BYTES && this.cores.count > 1)
+      readings.push(readWith(secondWorker(), (work) => this.cores.useSpare(work)));
+    // No worker may still be running when the failure of another is told.
     await Promise.allSettled(readings);
     await Promise.all(readings);
   }

@@ -2,7 +2,7 @@ import { inject, singleton } from 'tsyringe';
 import { Prices } from '../prices';
 import { runner } from '../scanning';
 import { Reports } from './reports';
-import { FIND_UNREAD, ONE_CONVERSATION, READ, REFRESH_PRICES, REPORT } from './scans';
+import { FIND_UNREAD, ONE_CONVERSATION, READ, REFRESH_PRICES, REPORT, SUM_UP } from './scans';
 import { Slots } from './slots';
 import { Sources } from './sources';
 
@@ -19,10 +19,9 @@ export class UsageJobs {
   readonly runners = [
     runner(FIND_UNREAD, (accounts, scan) => this.sources.findUnread(accounts, scan)),
 
-    runner(READ, async (unread, scan) => {
-      await this.sources.read(unread, scan);
-      await this.slots.bringUpToDate(this.prices.current(), scan);
-    }),
+    runner(READ, (unread, scan) => this.sources.read(unread, scan)),
+
+    runner(SUM_UP, (_, scan) => this.slots.bringUpToDate(this.prices.current(), scan)),
 
     runner(REPORT, async ({ profileNames, ...query }, scan) => {
       const prices = this.prices.current();

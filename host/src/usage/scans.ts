@@ -25,6 +25,9 @@ export const FIND_UNREAD: Job<ScannedAccount[], { unread: Unread[]; problems: st
 /** Its progress is in bytes. */
 export const READ: Job<Unread[], void> = { name: 'usage.read' };
 
+/** Does ahead what a report would begin with. Two workers share it. */
+export const SUM_UP: Job<undefined, void> = { name: 'usage.sum' };
+
 export const REPORT: Job<UsageQuery & { profileNames: Record<string, string> }, UsageReport> = { name: 'usage.report' };
 
 /** Catches up with one conversation. `spans` has the cost from each of `starts` to the next. */

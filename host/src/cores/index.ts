@@ -1,0 +1,1 @@
+export { Cores } from './cores';
