@@ -3,6 +3,7 @@ import { isDeepStrictEqual } from 'node:util';
 import type { Checkout, Session } from '@belay/sdk';
 import { inject, singleton } from 'tsyringe';
 import { Emitter } from '../base';
+import { Cores } from '../cores';
 import { Git, listWorktrees } from '../git';
 import { layoutOf, Projects } from '../projects';
 import { hasProcess, Sessions } from '../sessions';
@@ -41,6 +42,7 @@ export class LiveCheckouts {
     @inject(StatusReader) private readonly reader: StatusReader,
     @inject(WorktreeRecords) private readonly records: WorktreeRecords,
     @inject(Git) private readonly git: Git,
+    @inject(Cores) private readonly cores: Cores,
   ) {}
 
   start(): void {
@@ -115,6 +117,7 @@ export class LiveCheckouts {
   }
 
   private async read(folder: string): Promise<string[]> {
+    await this.cores.whenSpare();
     const { folders, ...reading } = await this.reader.read(folder);
     const live = this.live.get(folder);
     if (!live) return [];

@@ -38,6 +38,11 @@ export class Cores {
     return this.use(work);
   }
 
+  /** For work that can wait to begin, and counts its own steps. */
+  whenSpare(): Promise<void> {
+    return this.useSpare(() => Promise.resolve());
+  }
+
   private get hasSpare(): boolean {
     return this.inUse < Math.max(1, this.count - 1) || performance.now() - this.typedAt > TYPING_MS;
   }

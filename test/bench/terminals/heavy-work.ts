@@ -34,12 +34,17 @@ export async function* heavyWork(belay, stubs, { configDir, bytes }) {
   belay.user.git(belay.project, 'add', '--all');
   belay.user.git(belay.project, 'commit', '--quiet', '--message=Files');
   const stub = await stubs.openReady();
+  const { socket } = await belay.connect();
+  let turns = 0;
   yield {
     title: `A snapshot of ${FILES} changed files`,
     rounds: afterChanges(belay, 'snapshot', async () => {
-      for (const event of [{ type: 'promptSubmitted' }, { type: 'turnEnded', outcome: 'done' }])
-        await belay.clientWith(() => stub.env.BELAY_TOKEN)('sessions.report', { events: [event] });
-      const stored = (await belay.call('snapshots.list', { session: stub.id })).at(-1);
+      await stub.report({ type: 'promptSubmitted' });
+      await stub.report({ type: 'turnEnded', outcome: 'done' });
+      await belay.until(stub, { turns: ++turns });
+      // Not by `fetch`, which would hold up the loop that times the keys.
+      const { output } = await socket.emitWithAck('call', 'snapshots.list', { session: stub.id });
+      const stored = output[turns - 1];
       if (!stored || stored.lost) throw new Error(`No snapshot was stored: ${stored?.lost}`);
     }),
   };
