@@ -1,8 +1,10 @@
 import fs from 'node:fs';
+import type { Socket } from 'node:net';
 import { codeOf } from '@belay/sdk';
 import type { TerminalSize } from '@belay/sdk';
 import { spawn, type IPty } from 'node-pty';
 import { foregroundGroup } from '../processes';
+import { drain, drainBeforeDestroy } from './last-output';
 import { ProgramSide } from './program-side';
 import type { SpawnRequest } from './protocol';
 
@@ -14,6 +16,7 @@ const STALLED_INPUT_RETRY_MS = 50;
 
 /** node-pty has these on every Unix terminal and leaves them out of its types. */
 interface UnixPty extends IPty {
+  readonly _socket: Socket;
   readonly fd: number;
   readonly ptsName: string;
 }
@@ -26,7 +29,6 @@ export interface PtyListener {
 /** A program in a PTY, with node-pty's traps fenced off. */
 export class PtyProcess {
   private readonly pty: UnixPty;
-  private readonly programSide: ProgramSide;
   private running = true;
   private input: Buffer[] = [];
   private queuedBytes = 0;
@@ -35,15 +37,14 @@ export class PtyProcess {
 
   constructor({ file, args, cwd, env, size }: SpawnRequest, listener: PtyListener) {
     this.pty = spawn(file, [...args], { ...size, cwd, env: { ...env }, name: env.TERM }) as UnixPty;
-    this.programSide = new ProgramSide(this.pty.ptsName, this.pty.pid);
-    this.pty.onData((data) => {
-      this.programSide.noteOutput();
-      listener.output(data);
-    });
+    const { _socket: stream, fd, ptsName, pid } = this.pty;
+    drainBeforeDestroy(stream, fd);
+    const programSide = new ProgramSide(ptsName, pid, () => drain(stream, fd));
+    this.pty.onData((data) => listener.output(data));
     this.pty.onExit(({ exitCode, signal }) => {
       this.running = false;
       this.dropInput();
-      this.programSide.release();
+      programSide.release();
       listener.exited(signal ? 128 + signal : exitCode);
     });
   }
@@ -71,9 +72,9 @@ export class PtyProcess {
     if (this.running) this.pty.resize(cols, rows);
   }
 
-  /** For a few milliseconds at most, and not once the program has ended: node-pty drops what is unread 200 ms later. */
+  /** The program's last output comes all the same. */
   pause(): void {
-    if (!this.programSide.programEnded) this.pty.pause();
+    this.pty.pause();
   }
 
   resume(): void {
