@@ -105,10 +105,11 @@ it("reads opencode's database in pages, and follows rows that are finished, adde
   const work = await belay.call('profiles.add', { name: 'work', provider: 'opencode' });
   const ofWork = openDatabase(path.join(work.path, 'data/opencode/opencode.db'), tables);
   for (const into of [ofWork, database]) {
-    into.exec("INSERT INTO session VALUES ('moved', NULL, '/work', 'Moved', 1, 1)");
+    into.exec("INSERT INTO session VALUES ('moved', NULL, '/work', 'New session - 2026-12-24T10:00:00.000Z', 1, 1)");
     put(4000, 'moved', { into });
     expect((await rowsBy(belay, 'profile')).work).toMatchObject(of(1));
   }
+  expect((await conversations()).moved.conversation.title).toBeNull();
 });
 
 it("shows the credits of both of Kiro's engines, and never as dollars", async () => {

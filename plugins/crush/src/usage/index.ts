@@ -1,4 +1,5 @@
 import type { Part } from '@belay/sdk';
+import { PLACEHOLDER_TITLES } from '../database';
 import { cardFolders, databaseIn, projectFolders } from '../home';
 
 const PAGE_ROWS = 1000;
@@ -58,7 +59,10 @@ export const usage: Part<'usage'> = {
           memory.since = changed.reduce((latest, { at }) => Math.max(latest, at / 1000), since);
           return {
             responses,
-            conversations: changed.map(({ id, title }) => ({ id, title })),
+            conversations: changed.map(({ id, title }) => ({
+              id,
+              title: PLACEHOLDER_TITLES.includes(title ?? '') ? undefined : title,
+            })),
             totals: changed.map(({ id, cost, at }) => ({ conversationId: id, at, costUsd: cost })),
           };
         },

@@ -1,4 +1,5 @@
 import { tally, type Services, type UsageResponse, type UsageRung } from '@belay/sdk';
+import { PLACEHOLDER_TITLE } from '../view';
 
 /** The tables of 1.19.5. The same file holds logins, so only these two are ever read. */
 
@@ -61,7 +62,11 @@ function schemas(z: Services['z']) {
         cache: z.object({ read: count, write: count }),
       }),
     }),
-    conversation: z.object({ id: z.string(), cwd: z.string(), title: z.string() }),
+    conversation: z.object({
+      id: z.string(),
+      cwd: z.string(),
+      title: z.string().transform((title) => (PLACEHOLDER_TITLE.test(title) ? undefined : title)),
+    }),
   };
 }
 
