@@ -80,10 +80,4 @@ export function addRelayCommands(cli: Cli): void {
     const rows = [['TICKET', 'FROM', 'TO', 'STATUS', 'TASK', 'RESULT'], ...errands.map(rowOf)];
     cli.print(errands, errands.length > 0 ? table(rows) : 'No errands. `belay send` opens one.');
   });
-
-  cli
-    .command('pin', 'Pin a session: it is listed first, and never parked unasked')
-    .argument('<S>', SESSION)
-    .option('--off', 'take the pin off')
-    .action(async (session, { off }) => cli.print(await cli.call('sessions.pin', { session, pinned: !off }), ''));
 }

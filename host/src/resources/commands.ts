@@ -1,4 +1,4 @@
-import { table, type Cli } from '../cli';
+import { SESSION, table, type Cli } from '../cli';
 
 export function addResourceCommands(cli: Cli): void {
   cli.command('resources', "Show the memory and listening ports of each session's processes").action(async () => {
@@ -15,4 +15,10 @@ export function addResourceCommands(cli: Cli): void {
     const heading = ['ID', 'NAME', 'PROCESSES', 'MEMORY', 'PORTS'];
     cli.print(all, rows.length > 0 ? table([heading, ...rows]) : 'No session is running.');
   });
+
+  cli
+    .command('pin', 'Pin a session: it is listed first, and never parked unasked')
+    .argument('<S>', SESSION)
+    .option('--off', 'take the pin off')
+    .action(async (session, { off }) => cli.print(await cli.call('sessions.pin', { session, pinned: !off }), ''));
 }
