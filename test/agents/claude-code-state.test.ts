@@ -3,7 +3,7 @@ import path from 'node:path';
 import { ClaudeCode } from '../rig/agents/claude-code';
 import { Belay } from '../rig/belay';
 import { FAILURE_MESSAGES, ModelServer } from '../rig/model';
-import { describeWith } from '../rig/needs';
+import { describeWith, itLong } from '../rig/needs';
 import { eventually } from '../rig/waiting';
 
 let belay, model;
@@ -75,6 +75,7 @@ describeWith(ClaudeCode.tools, 'the card of a real Claude Code', () => {
     { signs: 'status reports, hooks and the screen', env: {}, reportsStatus: true },
     { signs: 'hooks and the screen alone', env: { CLAUDE_CODE_DISABLE_TERMINAL_TITLE: '1' }, reportsStatus: false },
   ])('going by $signs', ({ env, reportsStatus }) => {
+    const itOrLong = reportsStatus ? it : itLong;
     let claude, session;
     beforeEach(async () => {
       Object.assign(belay.env, env);
@@ -113,7 +114,7 @@ describeWith(ClaudeCode.tools, 'the card of a real Claude Code', () => {
       expect((await evidenceFrom(session, 'status')).length > 0).toBe(reportsStatus);
     });
 
-    it('is busy until a background sub-agent has reported back, and counts one turn', async () => {
+    itOrLong('is busy until a background sub-agent has reported back, and counts one turn', async () => {
       await claude.submit(session, '@agent(@hold(child) @bash(touch found) @slow(2)) @say(Handed over)');
       await belay.until(session, { state: 'busy' });
       const cards = await record(session);
@@ -131,7 +132,7 @@ describeWith(ClaudeCode.tools, 'the card of a real Claude Code', () => {
       expect(await claude.turn(session, 'next')).toMatchObject({ turns: 2 });
     });
 
-    it('tells an API error from a usage limit, and counts no turn for /compact', async () => {
+    itOrLong('tells an API error from a usage limit, and counts no turn for /compact', async () => {
       await claude.turn(session, 'something to compact');
       await claude.submit(session, '/compact');
       await belay.screenShows(session, 'Compacted');

@@ -44,97 +44,92 @@ function meterAfter({ model: name, usage }) {
 }
 
 for (const [name, Cli] of Object.entries(AGENTS)) {
-  describeWith(
-    Cli.tools,
-    name,
-    () => {
-      beforeEach(async () => {
-        belay = new Belay();
-        model = await ModelServer.start();
+  describeWith(Cli.tools, name, () => {
+    beforeEach(async () => {
+      belay = new Belay();
+      model = await ModelServer.start();
+    });
+    afterEach(() => belay.dispose().finally(() => model.close()));
+
+    // Each wait has a bound of its own. The last argument bounds their sum, in which opencode starts four times.
+    it('shows true state from its start to a resume and a fork, and leaves its configuration alone', async () => {
+      const agent = new Cli(belay, model);
+      const configuration = agent.configuration();
+      const { accepts } = (await belay.call('providers.list')).find(({ id }) => id === agent.provider);
+      const refusal = (option) => ({
+        code: 'unsupported',
+        message: expect.stringContaining(`does not accept ${option}`),
       });
-      afterEach(() => belay.dispose().finally(() => model.close()));
 
-      // Each wait has a bound of its own. The last argument bounds their sum, in which opencode starts four times.
-      it('shows true state from its start to a resume and a fork, and leaves its configuration alone', async () => {
-        const agent = new Cli(belay, model);
-        const configuration = agent.configuration();
-        const { accepts } = (await belay.call('providers.list')).find(({ id }) => id === agent.provider);
-        const refusal = (option) => ({
-          code: 'unsupported',
-          message: expect.stringContaining(`does not accept ${option}`),
-        });
+      // A first prompt, with a tool call that needs permission and then runs until the test lets it end.
+      const gate = belay.user.write(`${belay.project}/.git/gate`, '');
+      const command = 'touch made.txt; while [ -e .git/gate ]; do sleep 0.1; done';
+      const session = await agent.open({ prompt: `@bash(${command}) @say(The word is heron)` });
+      expect(await belay.until(session, { waiting: { kind: 'permission' } })).toMatchObject({
+        state: 'waiting',
+        turns: 0,
+      });
+      expect(fs.existsSync(`${belay.project}/made.txt`)).toBe(false);
+      await agent.allow(session);
+      await belay.until(session, { state: 'busy', tool: { name: agent.shellTool } });
+      fs.rmSync(gate);
+      expect(await finished(session, 1, 'done')).toMatchObject({ unread: true, guess: false, tool: null });
+      expect(belay.user.git(belay.project, 'status', '--porcelain')).toBe('?? made.txt');
+      const { conversationId } = await belay.until(session, (now) => now.conversationId);
 
-        // A first prompt, with a tool call that needs permission and then runs until the test lets it end.
-        const gate = belay.user.write(`${belay.project}/.git/gate`, '');
-        const command = 'touch made.txt; while [ -e .git/gate ]; do sleep 0.1; done';
-        const session = await agent.open({ prompt: `@bash(${command}) @say(The word is heron)` });
-        expect(await belay.until(session, { waiting: { kind: 'permission' } })).toMatchObject({
-          state: 'waiting',
-          turns: 0,
-        });
-        expect(fs.existsSync(`${belay.project}/made.txt`)).toBe(false);
-        await agent.allow(session);
-        await belay.until(session, { state: 'busy', tool: { name: agent.shellTool } });
-        fs.rmSync(gate);
-        expect(await finished(session, 1, 'done')).toMatchObject({ unread: true, guess: false, tool: null });
-        expect(belay.user.git(belay.project, 'status', '--porcelain')).toBe('?? made.txt');
-        const { conversationId } = await belay.until(session, (now) => now.conversationId);
+      await belay.until(session, {
+        meter: meterAfter(model.requests.findLast(({ purpose }) => purpose === 'turn'))[agent.provider],
+      });
 
-        await belay.until(session, {
-          meter: meterAfter(model.requests.findLast(({ purpose }) => purpose === 'turn'))[agent.provider],
-        });
-
-        if (HAS_COST.includes(agent.provider))
-          await belay.until(
-            session,
-            ({ meter: { cost } }) => cost?.usd > 0 || cost?.credits > 0 || cost?.unpricedModels.length > 0,
-          );
-
-        // A queued prompt waits for a draft unless it has a native route, and its turn is interrupted.
-        await belay.keys(session, 'half a thought');
-        await belay.until(session, { draft: true });
-        const reason = PASS_A_DRAFT.includes(agent.provider) ? 'typing' : 'draft';
-        expect(await prompt(session, '@say(Thinking it over) @hold(long)')).toMatchObject({ reason });
-        await agent.press(session, 'clearDraft');
-        await model.held('long');
-        await belay.until(session, { state: 'busy', queue: [] });
-        await belay.screenShows(session, agent.showsWhileHeld);
-        await agent.interrupt(session);
-        await finished(session, 2, 'interrupted');
-
-        // The same CLI, run as a tool, reports nothing as this session.
-        await prompt(
+      if (HAS_COST.includes(agent.provider))
+        await belay.until(
           session,
-          `@bash(${agent.nestedCommand('inner words')} > ${belay.env.TMPDIR}/inner 2>&1) @hold(outer)`,
+          ({ meter: { cost } }) => cost?.usd > 0 || cost?.credits > 0 || cost?.unpricedModels.length > 0,
         );
-        await agent.allow(session);
-        await model.request(
-          (request) =>
-            request.purpose === 'turn' && request.prompt.includes('inner words') && !request.prompt.includes('@hold'),
-        );
-        await model.held('outer');
-        expect(await belay.until(session, { state: 'busy' })).toMatchObject({ turns: 2, conversationId });
-        await model.release('outer');
-        expect(await finished(session, 3, 'done')).toMatchObject({ conversationId });
 
-        expect(await belay.call('sessions.close', { session: session.id })).toMatchObject({ state: 'parked' });
-        const resume = () => belay.call('sessions.resume', { session: session.id });
-        if (accepts.includes('resume'))
-          expect(await expectHistory(await resume(), 'Which word was it?')).toMatchObject({ conversationId, turns: 4 });
-        else await expect(resume()).rejects.toMatchObject(refusal('resume'));
-        expect(accepts.includes('resume')).toBe(!agent.lacks.includes('resume'));
+      // A queued prompt waits for a draft unless it has a native route, and its turn is interrupted.
+      await belay.keys(session, 'half a thought');
+      await belay.until(session, { draft: true });
+      const reason = PASS_A_DRAFT.includes(agent.provider) ? 'typing' : 'draft';
+      expect(await prompt(session, '@say(Thinking it over) @hold(long)')).toMatchObject({ reason });
+      await agent.press(session, 'clearDraft');
+      await model.held('long');
+      await belay.until(session, { state: 'busy', queue: [] });
+      await belay.screenShows(session, agent.showsWhileHeld);
+      await agent.interrupt(session);
+      await finished(session, 2, 'interrupted');
 
-        const fork = () => belay.call('sessions.fork', { session: session.id });
-        if (accepts.includes('fork')) {
-          const forked = await expectHistory(await fork(), 'And in the fork?');
-          expect((await belay.until(forked, (now) => now.conversationId)).conversationId).not.toBe(conversationId);
-        } else await expect(fork()).rejects.toMatchObject(refusal('fork'));
-        expect(accepts.includes('fork')).toBe(!agent.lacks.includes('fork'));
+      // The same CLI, run as a tool, reports nothing as this session.
+      await prompt(
+        session,
+        `@bash(${agent.nestedCommand('inner words')} > ${belay.env.TMPDIR}/inner 2>&1) @hold(outer)`,
+      );
+      await agent.allow(session);
+      await model.request(
+        (request) =>
+          request.purpose === 'turn' && request.prompt.includes('inner words') && !request.prompt.includes('@hold'),
+      );
+      await model.held('outer');
+      expect(await belay.until(session, { state: 'busy' })).toMatchObject({ turns: 2, conversationId });
+      await model.release('outer');
+      expect(await finished(session, 3, 'done')).toMatchObject({ conversationId });
 
-        await belay.json('quit');
-        expect(agent.configuration()).toEqual(configuration);
-      }, 600_000);
-    },
-    { long: name === 'opencode' },
-  );
+      expect(await belay.call('sessions.close', { session: session.id })).toMatchObject({ state: 'parked' });
+      const resume = () => belay.call('sessions.resume', { session: session.id });
+      if (accepts.includes('resume'))
+        expect(await expectHistory(await resume(), 'Which word was it?')).toMatchObject({ conversationId, turns: 4 });
+      else await expect(resume()).rejects.toMatchObject(refusal('resume'));
+      expect(accepts.includes('resume')).toBe(!agent.lacks.includes('resume'));
+
+      const fork = () => belay.call('sessions.fork', { session: session.id });
+      if (accepts.includes('fork')) {
+        const forked = await expectHistory(await fork(), 'And in the fork?');
+        expect((await belay.until(forked, (now) => now.conversationId)).conversationId).not.toBe(conversationId);
+      } else await expect(fork()).rejects.toMatchObject(refusal('fork'));
+      expect(accepts.includes('fork')).toBe(!agent.lacks.includes('fork'));
+
+      await belay.json('quit');
+      expect(agent.configuration()).toEqual(configuration);
+    }, 600_000);
+  });
 }

@@ -5,7 +5,7 @@ import { Codex } from '../rig/agents/codex';
 import { Omp } from '../rig/agents/omp';
 import { Belay } from '../rig/belay';
 import { ModelServer } from '../rig/model';
-import { describeWith } from '../rig/needs';
+import { describeWith, itLong } from '../rig/needs';
 import { Stubs } from '../rig/stub';
 import { eventually } from '../rig/waiting';
 
@@ -94,7 +94,7 @@ describeWith(ClaudeCode.tools, 'Claude Code', () => {
     expect(await belay.screen(session)).toMatch(/❯\shalf a thought\n/);
   });
 
-  it('runs a sub-agent as a card once that is switched on, and gets its report back', async () => {
+  itLong('runs a sub-agent as a card once that is switched on, and gets its report back', async () => {
     const claude = new ClaudeCode(belay, model);
     const session = await listening(await claude.open());
     await claude.turn(session, '@agent(@say(From inside))');

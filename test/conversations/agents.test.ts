@@ -5,7 +5,7 @@ import { AGENTS } from '../rig/agents';
 import { Belay } from '../rig/belay';
 import { ModelServer } from '../rig/model';
 import { CLOSING_WORDS } from '../rig/model/script';
-import { describeWith } from '../rig/needs';
+import { describeWith, itLong } from '../rig/needs';
 
 let belay, model;
 
@@ -40,7 +40,7 @@ function describeAgents(names, title, story) {
         model = await ModelServer.start();
       });
       afterEach(() => belay.dispose().finally(() => model.close()));
-      it(title, () => story(new AGENTS[name](belay, model)), 400_000);
+      (name === 'codex' ? itLong : it)(title, () => story(new AGENTS[name](belay, model)), 400_000);
     });
   }
 }

@@ -3,6 +3,7 @@ import fs from 'node:fs';
 import { promisify } from 'node:util';
 import { Belay } from '../rig/belay';
 import { describeInBrowser } from '../rig/browser';
+import { itLong } from '../rig/needs';
 import { Stubs } from '../rig/stub';
 import { appKeys, settles } from '../rig/window';
 import { ChangesTab } from './changes-tab';
@@ -260,7 +261,7 @@ describeInBrowser('the Changes tab', (browser) => {
     await window.shot('changes-unshown');
   });
 
-  it("never locks or rewrites the checkout's index, through 200 commits with the diff open", async () => {
+  itLong("never locks or rewrites the checkout's index, through 200 commits with the diff open", async () => {
     const stub = await stubs.openReady();
     const window = await openWindow();
     const tab = await ChangesTab.open(window);

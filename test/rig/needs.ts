@@ -15,10 +15,10 @@ export const itLong = (...args) => (RUNS_ALL ? it : it.skip)(...args);
 
 /**
  * `describe`, for tests that need tools, given as `{ name: path }`. Without one they are skipped, and fail in CI.
- * Those that need a slow tool count as long, unless told otherwise.
+ * Those that need a slow tool count as long.
  */
-export function describeWith(tools, title, body, { long = SLOW_TOOLS.some((name) => name in tools) } = {}) {
-  if (long && !RUNS_ALL) return describe.skip(title, body);
+export function describeWith(tools, title, body) {
+  if (!RUNS_ALL && SLOW_TOOLS.some((name) => name in tools)) return describe.skip(title, body);
   const missing = Object.keys(tools).filter((name) => !tools[name]);
   if (missing.length === 0) return describe(title, body);
   const reason = `${title}: ${missing.join(' and ')} could not be found`;
