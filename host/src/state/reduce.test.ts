@@ -248,6 +248,18 @@ describe('dialogs', () => {
     expect([across('first'), across('second')]).toEqual([1, 2]);
   });
 
+  it('keep their id while they are being drawn, and no longer', () => {
+    const dialog = (message) => screen('waiting', { ...permission, message });
+    const after = (ms) => replay([screen('busy'), dialog('$ rm a'), ms, dialog('$ rm a b')]).dialogs;
+    expect([after(100), after(1000)]).toEqual([1, 2]);
+  });
+
+  it("that read alike are told apart by a tool's end together with a repeated report", () => {
+    const [asks, ended] = [status('waiting', permission), hook('toolEnded', { id: 'first' })];
+    const count = (...steps) => replay([asks, screen('waiting', permission), 1000, ...steps]).dialogs;
+    expect([count(asks, asks), count(ended, ended), count(asks, ended), count(ended, asks)]).toEqual([1, 1, 2, 2]);
+  });
+
   it('keep one id, whether the report or the screen tells of the next one first', () => {
     const dialog = (message) => screen('waiting', { ...permission, message });
     const asks = status('waiting', permission);

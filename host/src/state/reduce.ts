@@ -1,23 +1,13 @@
-import type { Verdict } from '@belay/sdk';
 import { applyActivity, stateBehind } from './apply-activity';
 import { activityStaleAt, conclude, QUIET_MS, strongestVerdict } from './conclude';
-import { newTracker, type Evidence, type ScreenReading, type Tracker } from './tracker';
+import { countDialog, countOnReport, countOnScreen, noteSignOfNext } from './dialog-count';
+import { newTracker, type Evidence, type Tracker } from './tracker';
 import { closeTurn, openTurn } from './turns';
 
 type From<Source> = Extract<Evidence, { source: Source }>;
 
-const dialogKey = (verdict: Verdict | null | undefined) =>
-  verdict?.state === 'waiting' ? `${verdict.kind} ${verdict.message}` : undefined;
-
-/** A screen that is not recognised may stand between two dialogs. */
-const dialogShown = ({ shownDialog }: Tracker, { verdict }: ScreenReading) => dialogKey(verdict) ?? shownDialog;
-
-/** One dialog can follow another with no other state in between. */
-function noteNextDialog(draft: Tracker, was: string | undefined, is: string | undefined): void {
-  if (was && is && was !== is) draft.dialogs += 1;
-}
-
 function applyScreen(draft: Tracker, { verdict, blank = false, echo = false, at }: From<'screen'>): void {
+  countOnScreen(draft, verdict, at);
   const before = draft.screen;
   const answered = before.sawDialog && verdict !== null && verdict.state !== 'waiting';
   draft.screen = {
@@ -28,13 +18,6 @@ function applyScreen(draft: Tracker, { verdict, blank = false, echo = false, at 
     changingSince: echo || at - before.changedAt >= QUIET_MS ? at : before.changingSince,
     sawDialog: verdict ? verdict.state === 'waiting' : before.sawDialog,
   };
-  const [was, is] = [dialogShown(draft, before), dialogKey(verdict)];
-  const { status } = draft;
-  // A dialog whose report came ahead of its screen has been counted.
-  if (status?.verdict.state === 'waiting' && status.closedDialog === was) {
-    if (verdict && is !== was) delete status.closedDialog;
-  } else noteNextDialog(draft, was, is);
-  draft.shownDialog = verdict ? is : was;
   if (!answered) return;
   // The dialog has left the screen. Not every CLI says so, in band or by a hook.
   if (draft.status?.verdict.state === 'waiting' && !draft.status.isNextDialog) draft.status.stale = true;
@@ -43,16 +26,10 @@ function applyScreen(draft: Tracker, { verdict, blank = false, echo = false, at 
 
 function applyStatus(draft: Tracker, { meaning, at }: From<'status'>): void {
   const verdict = meaning.state === 'clear' ? null : meaning;
-  if (draft.screen.verdict?.state !== 'waiting')
-    noteNextDialog(draft, dialogKey(draft.status?.verdict), dialogKey(verdict));
   const { status: before, screen } = draft;
   const isNextDialog = screen.sawDialog && before?.verdict.state === 'busy' && before.at > screen.since;
-  const shown = dialogShown(draft, screen);
-  // The two may read alike on the screen. Where that has moved on already, it has counted this one.
-  const isAhead = isNextDialog && verdict?.state === 'waiting' && shown === before.closedDialog;
-  if (isAhead) draft.dialogs += 1;
+  const closedDialog = countOnReport(draft, verdict, isNextDialog, at);
   if (verdict?.state === 'busy') draft.holdsFirstPrompt = false;
-  const closedDialog = isAhead || verdict?.state === 'busy' ? shown : undefined;
   draft.status = verdict && { verdict, at, stale: false, isNextDialog, closedDialog };
 }
 
@@ -70,6 +47,7 @@ function apply(draft: Tracker, evidence: Exclude<Evidence, { event: 'started' }>
       return applyStatus(draft, evidence);
     case 'activity': {
       const { event, at } = evidence;
+      if (event.type === 'toolEnded') noteSignOfNext(draft, 'toolEnded', at);
       const verdict = applyActivity(draft, event, at);
       const background = event.type === 'starting' || ('background' in event && event.background);
       const slowToShow = event.type === 'promptSubmitted' && event.slowToShow;
@@ -88,7 +66,7 @@ function settle(draft: Tracker, at: number): void {
   const { state, guess } = conclusion;
   if (state !== draft.conclusion.state) {
     draft.since = at;
-    if (state === 'waiting') draft.dialogs += 1;
+    if (state === 'waiting') countDialog(draft);
   }
   draft.conclusion = conclusion;
   if (state !== 'waiting') delete draft.shownDialog;

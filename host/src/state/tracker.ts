@@ -97,6 +97,8 @@ export interface Tracker {
   dialogs: number;
   /** The dialog that the screen last showed, for as long as the session goes on waiting. */
   shownDialog?: string;
+  /** Half of what shows that this dialog has given way to one that reads alike. */
+  signOfNext?: 'toolEnded' | 'repeated';
 
   turn: OpenTurn | null;
   /** When the session last went to work. */
