@@ -4,9 +4,10 @@ const LONG_SUITES = [
   'attention/(agents|window)',
   'browser/(connection|input|providers|screen|worktrees)',
   'control/steering',
-  'conversations/(titles|window)',
+  'conversations/(agents|titles|window)',
   'profiles/(stand-ins|window)',
   'relay/window',
+  'sandbox/agents',
 ].map((names) => `<rootDir>/test/${names}\\.test\\.ts`);
 
 export default {
