@@ -85,9 +85,9 @@ describeWith(ClaudeCode.tools, 'Claude Code', () => {
     await belay.call('sessions.interrupt', { session: session.id });
     await belay.json('tune', session.id, '--effort', 'low');
     await belay.call('delivery.enqueue', { session: session.id, text: '@say(Second)' });
-    expect(await belay.until(session, { state: 'ready', turns: 2, queue: [] })).toMatchObject({
+    // The CLI reports the end of a turn before it paints it, and only that screen shows the draft as one.
+    expect(await belay.until(session, { state: 'ready', turns: 2, queue: [], draft: true })).toMatchObject({
       effort: 'low',
-      draft: true,
       meter: { effort: 'low' },
     });
     expect((await model.request('Second')).effort).toBe('low');
