@@ -31,6 +31,12 @@ describe('a response', () => {
     expect(await conversation('repeats')).toMatchObject(whole);
   });
 
+  it('counts where a long folder and branch stand before it, as older versions wrote them', async () => {
+    const before = { cwd: `/work/${'deep/'.repeat(100)}shop`, gitBranch: 'b'.repeat(250) };
+    transcript(belay, 'older', { ...before, ...response('old1', { input: 7 }, before) });
+    expect(await conversation('older')).toMatchObject({ freshInput: 7 });
+  });
+
   it.each([
     ['names its origin', 'a', { session_id: 'a-parent', at: '2026-01-05T10:00:00Z' }],
     ['has a new time', 'b', { at: '2026-01-06T09:00:00Z' }],
@@ -118,6 +124,10 @@ describe('a report', () => {
       );
     expect(await dayIn('Asia/Kolkata')).toEqual(['2026-04-10']);
     expect(await dayIn('Asia/Kathmandu')).toEqual(['2026-04-11']);
+
+    const noticeIn = async (TZ) => (await belay.run('usage', { env: { TZ } })).stderr;
+    for (const TZ of ['JST-9', 'CET-1CEST']) expect(await noticeIn(TZ)).toContain(`TZ=${TZ} names no zone`);
+    for (const TZ of ['UTC0', 'EST5EDT', 'Etc/GMT-9']) expect(await noticeIn(TZ)).not.toContain('TZ=');
   });
 
   it('counts a worktree and a subfolder for their repository, also once the worktree is gone', async () => {

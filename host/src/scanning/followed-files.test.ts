@@ -15,12 +15,13 @@ beforeEach(() => {
 afterEach(() => fs.rmSync(path.dirname(file), { recursive: true }));
 
 /** Through a new instance each time, as after a restart. */
-async function read({ job = 'test', failAt = undefined } = {}) {
+async function read({ job = 'test', failAt = undefined, skimming = undefined } = {}) {
   const files = new FollowedFiles(database, job);
   const seen = { numbers: [], fromStart: false, count: undefined };
-  if (files.unread(file) === undefined) return 'unchanged';
+  if (files.unread(file, { skimming }) === undefined) return 'unchanged';
   await files.follow(file, scan, {
     markers: ['"wanted"'],
+    skimming,
     digest(records, count = 0, fromStart) {
       const numbers = records.map((record) => record.wanted);
       if (numbers.includes(failAt)) throw new Error('no good');
@@ -67,6 +68,23 @@ it('counts corrupt lines and one of 50 MB, and reads the rest', async () => {
   const huge = line(2, { text: 'x'.repeat(50 * 1024 * 1024) });
   fs.writeFileSync(file, `${line(1)}garbage\n\0\0\0\n{"wanted":,}\n${huge}${line(3)}`);
   expect(await read()).toMatchObject({ numbers: [1, 3], skipped: { path: file, corrupt: 3, tooLong: 1, torn: 0 } });
+});
+
+it('makes no record of two lines that zeros have joined, even where they cover its marker', async () => {
+  const zeros = '\0'.repeat(64);
+  fs.writeFileSync(file, `${line(1)}{"text":"a${zeros}b","wanted":3}\n{${zeros}}\n${line(5)}`);
+  expect(await read({ skimming: { fields: ['wanted'] } })).toMatchObject({ numbers: [1, 5], skipped: { corrupt: 2 } });
+});
+
+it.each([
+  ['is as it was', '', [1, 2]],
+  ['has grown', line(3), [1, 2, 3]],
+])('reads a file that %s again, once markers are sought further into its lines', async (_, added, numbers) => {
+  fs.writeFileSync(file, `${line(1)}{"before":"${'x'.repeat(40)}","wanted":2}\n`);
+  expect(await read({ skimming: { markersWithin: 20 } })).toMatchObject({ numbers: [1] });
+  if (added) fs.appendFileSync(file, added);
+  expect(await read({ skimming: { markersWithin: 100 } })).toMatchObject({ numbers, fromStart: true });
+  expect(await read({ skimming: { markersWithin: 100 } })).toBe('unchanged');
 });
 
 it.each([

@@ -1,4 +1,5 @@
 import fs from 'node:fs';
+import type { Skimming } from '@belay/sdk';
 import { isMissing, KeyedQueue } from '../base';
 import type { Database } from '../store';
 import type { Scan } from './job';
@@ -43,11 +44,11 @@ export class FollowedFiles {
   }
 
   /** About how many bytes there are to read, or nothing for a file that is unchanged or gone. */
-  unread(file: string, { polled = false } = {}): number | undefined {
+  unread(file: string, { polled, skimming }: { polled?: boolean; skimming?: Skimming } = {}): number | undefined {
     try {
       const stats = fs.statSync(file);
       const { stamp, offset } = this.placeOf(file);
-      if (stamp === (polled ? stampWithLog(file, stats) : stampOf(stats))) return undefined;
+      if (stamp === (polled ? stampWithLog(file, stats) : stampOf(stats, skimming))) return undefined;
       return stats.size > offset ? stats.size - offset : stats.size;
     } catch (error) {
       return isMissing(error) ? undefined : 0;

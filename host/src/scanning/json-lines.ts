@@ -42,10 +42,16 @@ export function lineFilter(markers: readonly string[], { markersWithin, fields }
 /** Zeros are no space: a crash can leave them where a line was. */
 const isBlank = (byte: Byte = Byte.Null) => byte > Byte.Null && byte <= Byte.Space;
 
-/** A line that is not wanted is only checked for its outer braces, which notices one that was cut or overwritten. */
+const ZEROS = [Buffer.of(Byte.Null)];
+
+/**
+ * A line that is not wanted is only checked for its outer braces, which notices one that was cut, and for zeros. Those
+ * can join the head of one line to the tail of another, and pass for part of a text.
+ */
 export function pickRecords(block: Buffer, filter: LineFilter): Picked {
   const picked: Picked = { records: [], corrupt: 0 };
   const isMarked = filter.searchIn(block);
+  const holdsZeros = searchAnywhere(ZEROS)(block);
   for (let next = 0; next < block.length;) {
     let start = next;
     let end = block.indexOf(Byte.Newline, start);
@@ -57,7 +63,7 @@ export function pickRecords(block: Buffer, filter: LineFilter): Picked {
     while (start < end && isBlank(block[end - 1])) end--;
     if (start === end) continue;
 
-    if (block[start] !== Byte.Open || block[end - 1] !== Byte.Close) picked.corrupt++;
+    if (block[start] !== Byte.Open || block[end - 1] !== Byte.Close || holdsZeros(start, end)) picked.corrupt++;
     else if (isMarked(start, end)) {
       try {
         picked.records.push(filter.parse(block, start, end));

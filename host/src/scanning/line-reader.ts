@@ -36,7 +36,12 @@ export interface LineBatch {
   place: FilePlace;
 }
 
-export const stampOf = ({ ino, size, mtimeMs }: fs.Stats): string => `${ino}:${size}:${mtimeMs}`;
+/** To a plugin that has changed how far it seeks markers, a file is another one, so that it gets what it had missed. */
+const identityOf = ({ ino }: fs.Stats, { markersWithin }: Skimming = {}) =>
+  markersWithin ? `${ino}/${markersWithin}` : String(ino);
+
+export const stampOf = (stats: fs.Stats, skimming?: Skimming): string =>
+  `${identityOf(stats, skimming)}:${stats.size}:${stats.mtimeMs}`;
 
 // Nothing stays in it between two batches, so every reader can share it.
 let sharedBlock: Buffer | undefined;
@@ -46,17 +51,19 @@ function readAt(fd: number, position: number, length: number, into?: Buffer): Bu
   return buffer.subarray(0, fs.readSync(fd, buffer, 0, Math.min(length, buffer.length), position));
 }
 
-function fingerprintOf(fd: number, inode: number, offset: number): string {
+function fingerprintOf(fd: number, identity: string, offset: number): string {
   const length = Math.min(offset, FINGERPRINT_BYTES);
-  const parts = [Buffer.from(String(inode)), readAt(fd, 0, length), readAt(fd, offset - length, length)];
+  const parts = [Buffer.from(identity), readAt(fd, 0, length), readAt(fd, offset - length, length)];
   return hash('sha1', Buffer.concat(parts), 'base64');
 }
 
-function offsetToResume(fd: number, stats: fs.Stats, place: FilePlace | undefined): number {
+function offsetToResume(fd: number, stats: fs.Stats, place: FilePlace | undefined, skimming?: Skimming): number {
   if (!place?.offset || place.offset > stats.size) return 0;
   // Written to without growing, so it was edited where it had been read already.
-  const edited = place.stamp !== null && place.offset === stats.size && place.stamp !== stampOf(stats);
-  return !edited && fingerprintOf(fd, stats.ino, place.offset) === place.fingerprint ? place.offset : 0;
+  const edited = place.stamp !== null && place.offset === stats.size && place.stamp !== stampOf(stats, skimming);
+  return !edited && fingerprintOf(fd, identityOf(stats, skimming), place.offset) === place.fingerprint
+    ? place.offset
+    : 0;
 }
 
 /** The offset after the newline that ends the line going on at `from`, or the file's size where there is none. */
@@ -101,7 +108,7 @@ export function* readLineFile(
     const stats = fs.fstatSync(fd);
     // A folder opens too, and fails only when it is read.
     if (!stats.isFile()) throw new Error('it is not a file');
-    let offset = offsetToResume(fd, stats, place);
+    let offset = offsetToResume(fd, stats, place, skimming);
     for (let done = false; !done;) {
       const fromStart = offset === 0;
       const stretch =
@@ -110,11 +117,11 @@ export function* readLineFile(
           : { records: [], bytes: 0, skipped: { corrupt: 0, tooLong: 0, torn: 0 } };
       offset += stretch.bytes;
       done = offset >= stats.size || stretch.skipped.torn > 0;
-      const fingerprint = fingerprintOf(fd, stats.ino, offset);
+      const fingerprint = fingerprintOf(fd, identityOf(stats, skimming), offset);
       const batch: LineBatch = {
         ...stretch,
         fromStart,
-        place: { offset, fingerprint, stamp: done ? stampOf(stats) : null },
+        place: { offset, fingerprint, stamp: done ? stampOf(stats, skimming) : null },
       };
       yield batch;
     }

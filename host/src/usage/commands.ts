@@ -19,6 +19,13 @@ function ownTimeZone(): string | undefined {
   return timeZone === 'Etc/Unknown' ? undefined : timeZone;
 }
 
+/** Intl takes a rule such as `JST-9` for no zone, or for UTC. */
+function timeZoneNotices(): string[] {
+  const { TZ = '' } = process.env;
+  if (!/^[^/:]*[1-9]/.test(TZ) || (ownTimeZone() ?? 'UTC') !== 'UTC') return [];
+  return [`TZ=${TZ} names no zone, so the days may not be yours. Set it to a name such as Asia/Tokyo.`];
+}
+
 async function withScanProgress<Result>(cli: Cli, work: Promise<Result>): Promise<Result> {
   if (!process.stderr.isTTY) return work;
   let isOver = false;
@@ -48,16 +55,16 @@ export function addUsageCommands(cli: Cli): void {
       const period = { since, until, timeZone: ownTimeZone() };
       if (handsOn) {
         const times = await cli.call('usage.handsOn', period);
-        return cli.print(times, handsOnText(times));
+        return cli.print(times, handsOnText(times), timeZoneNotices());
       }
       await cli.endpoint();
       if (csv) {
         const report = await withScanProgress(cli, cli.call('usage.export', { ...period, by }));
-        return cli.print(report, report.csv.trimEnd(), noticesOf(report));
+        return cli.print(report, report.csv.trimEnd(), [...timeZoneNotices(), ...noticesOf(report)]);
       }
       const report = await withScanProgress(cli, cli.call('usage.report', { ...period, by }));
       const text = cli.json ? '' : reportText(by, report, path.join(cli.home.root, 'prices.json'));
-      cli.print(report, text, noticesOf(report));
+      cli.print(report, text, [...timeZoneNotices(), ...noticesOf(report)]);
     });
 
   const prices = cli.program.command('prices').description('Manage the prices that estimates are made from');

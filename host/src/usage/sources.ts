@@ -1,5 +1,5 @@
 import fs from 'node:fs';
-import { messageOf, type SkippedUsage } from '@belay/sdk';
+import { messageOf, type Skimming, type SkippedUsage } from '@belay/sdk';
 import { inject, singleton } from 'tsyringe';
 import { Kernel } from '../kernel';
 import { FollowedFiles, type Scan } from '../scanning';
@@ -34,11 +34,12 @@ export class Sources {
 
     const seen = new Map<string, Unread | undefined>();
     for (const { provider, profile, sources } of listed) {
+      const skimming = this.skimmingOf(provider);
       for (const source of sources) {
         const earlier = seen.get(source.path);
         if (earlier && earlier.profile !== profile) earlier.shared = true;
         if (seen.has(source.path)) continue;
-        const bytes = this.files.unread(source.path, { polled: !source.markers });
+        const bytes = this.files.unread(source.path, { polled: !source.markers, skimming });
         const { shared = false } = source;
         seen.set(source.path, bytes === undefined ? undefined : { provider, profile, shared, source, bytes });
       }
@@ -66,9 +67,13 @@ export class Sources {
     return this.files.skipped().filter(({ path }) => isThere(path));
   }
 
+  private skimmingOf(provider: string): Skimming | undefined {
+    return this.kernel.plugins.get(provider)?.rungs.usage?.skimming;
+  }
+
   private readOne(unread: Unread, scan: Scan, onBytes: (bytes: number) => void): Promise<void> {
     const { provider, source } = unread;
-    const skimming = this.kernel.plugins.get(provider)?.rungs.usage?.skimming;
+    const skimming = this.skimmingOf(provider);
     let bornAt: number | undefined;
     const digest = async (records: unknown[], memory: Memory = {}) => {
       const { path, markers } = source;

@@ -15,7 +15,7 @@ export interface UsageRung {
 
 /** For lines that run to gigabytes. Either promise lets Belay pass over most of their bytes. */
 export interface Skimming {
-  /** A marker always lies within this many bytes of its line's start. */
+  /** A marker always lies within this many bytes of its line's start. Changing it has every file read again. */
   markersWithin?: number;
   /** `read` needs only these fields of a record, given as paths such as `message.usage`. */
   fields?: readonly string[];

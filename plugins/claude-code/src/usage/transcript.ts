@@ -15,9 +15,12 @@ const BEDROCK_MODEL = /^(\w+\.)?anthropic\./;
 const COUNTS = ['input_tokens', 'output_tokens', 'cache_read_input_tokens', 'cache_creation_input_tokens'];
 const BUCKETS = ['ephemeral_5m_input_tokens', 'ephemeral_1h_input_tokens'].map((name) => `cache_creation.${name}`);
 
-/** A line gives its kind or role before any content. The fields are those of the schemas below. */
+/**
+ * A line gives its kind or role before any content, though older versions put the folder and the branch first. This
+ * leaves those some 600 bytes; a longer search slows a first scan. The fields are those of the schemas below.
+ */
 export const skimming: Skimming = {
-  markersWithin: 512,
+  markersWithin: 1024,
   fields: [
     ...['type', 'timestamp', 'uuid', 'cwd', 'sessionId', 'session_id', 'usage', 'message.id', 'message.model'],
     ...[...COUNTS, ...BUCKETS].map((name) => `message.usage.${name}`),
