@@ -2,7 +2,8 @@ import { BelayError } from '@belay/sdk';
 import { Installation } from '../home';
 import { ProgramThread } from './program-thread';
 
-const thread = new ProgramThread(new Installation(process.cwd()).programWorker);
+const { programWorker } = new Installation(process.cwd());
+const thread = new ProgramThread(programWorker);
 const shell = (script, options) => thread.run('/bin/sh', ['-c', script], { env: {}, timeoutMs: 45_000, ...options });
 
 it('gives each of several programs its own input, progress and result', async () => {
@@ -22,6 +23,31 @@ it('fails as `runProgram` does', async () => {
   await expect(thread.run('/no/such/program', [], { env: {} })).rejects.toMatchObject({ code: 'ENOENT' });
   const late = await shell('while :; do :; done', { timeoutMs: 1 }).catch((error) => error);
   expect([late instanceof BelayError, late.code]).toEqual([true, 'timeout']);
+});
+
+it('fails only the one program that finds no descriptor', async () => {
+  const script = `
+    import fs from 'node:fs';
+    import { once } from 'node:events';
+    import { Worker } from 'node:worker_threads';
+    const worker = new Worker(process.env.WORKER, { execArgv: [] });
+    const run = async () => {
+      worker.postMessage({ command: '/bin/sh', args: ['-c', ''], options: { env: {}, timeoutMs: 45000 } });
+      const [{ type, code }] = await once(worker, 'message');
+      return code ?? type;
+    };
+    const [outcomes, held] = [[await run()], []];
+    try { for (;;) held.push(fs.openSync('/dev/null')); } catch {}
+    outcomes.push(await run());
+    for (const fd of held) fs.closeSync(fd);
+    console.log(...outcomes, await run());
+    process.exit();`;
+  const env = { NODE: process.execPath, WORKER: programWorker };
+  expect(await shell('ulimit -n 100; exec "$NODE" --input-type=module', { env, input: script })).toEqual({
+    exitCode: 0,
+    stdout: 'ended EMFILE ended\n',
+    stderr: '',
+  });
 });
 
 it('says so each time that its thread cannot start', async () => {

@@ -21,6 +21,9 @@ export function runProgram(command: string, args: readonly string[], options: Pr
   return new Promise((resolve, reject) => {
     // In a session of its own, it has no terminal to ask for a password on, and can be ended with its children.
     const child = spawn(command, args, { cwd, env, detached: true });
+    // One that did not start may have no pipes either, as when descriptors have run out.
+    if (child.pid === undefined) return void child.on('error', reject);
+    const group = -child.pid;
     const output = { stdout: '', stderr: '' };
     const finish = (settle: () => void) => {
       clearTimeout(timer);
@@ -30,7 +33,7 @@ export function runProgram(command: string, args: readonly string[], options: Pr
     };
     const kill = (error: Error) => {
       try {
-        if (child.pid) process.kill(-child.pid, 'SIGKILL');
+        process.kill(group, 'SIGKILL');
       } catch {
         // It has just ended.
       }
@@ -51,7 +54,7 @@ export function runProgram(command: string, args: readonly string[], options: Pr
       });
     }
     const done = () => finish(() => resolve({ exitCode: child.exitCode ?? 1, ...output }));
-    child.on('error', (error) => finish(() => reject(error))).on('close', done);
+    child.on('close', done);
     child.on('exit', () => {
       clearTimeout(timer);
       timer = setTimeout(() => setImmediate(done), DRAIN_MS).unref();

@@ -60,6 +60,12 @@ it.each([
   expect(thread.takesOrders).toBe(false);
 });
 
+it('says at once why, where it had ended before its first order', async () => {
+  start({ script: '/no/such/worker.js', silenceMs: 200 });
+  await new Promise((resolve) => thread.worker.once('exit', resolve));
+  await expect(thread.run('echo', 1)).rejects.toThrow(/crashed \(Cannot find module/);
+});
+
 it('ends when it is idle', async () => {
   await start({ idleMs: 0 }).run('echo', 1);
   await new Promise((resolve) => thread.worker.once('exit', resolve));

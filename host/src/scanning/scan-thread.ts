@@ -31,6 +31,8 @@ export class ScanThread {
   private readonly waiters = new Map<number, Waiter>();
   private lastId = 0;
   private timer: NodeJS.Timeout | undefined;
+  /** Why it has ended. */
+  private failure: BelayError | undefined;
 
   constructor(private readonly options: ThreadOptions) {
     this.worker = new Worker(options.script, { workerData: options.place, resourceLimits: HEAP })
@@ -40,6 +42,7 @@ export class ScanThread {
   }
 
   run(job: string, input: unknown, onProgress?: Waiter['onProgress']): Promise<unknown> {
+    if (this.failure) return Promise.reject(this.failure);
     return new Promise((resolve, reject) => {
       const order: Order = { id: ++this.lastId, job, input };
       this.worker.postMessage(order);
@@ -78,7 +81,8 @@ export class ScanThread {
     clearTimeout(this.timer);
     void this.worker.terminate();
     const message = `The scan of your conversations ${what}. What it had read is kept; try again to go on from there.`;
-    for (const waiter of this.waiters.values()) waiter.reject(new BelayError('internal', message));
+    this.failure ??= new BelayError('internal', message);
+    for (const waiter of this.waiters.values()) waiter.reject(this.failure);
     this.waiters.clear();
   }
 }
