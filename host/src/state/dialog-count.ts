@@ -6,6 +6,9 @@ import type { ScreenReading, Tracker } from './tracker';
 /** Too short for anyone to have answered. */
 const DRAWING_MS = 500;
 
+/** How far a screen may lag behind its report. One that changes later shows a further dialog. */
+const LAG_MS = 2000;
+
 const keyOf = (verdict: Verdict | null | undefined) =>
   verdict?.state === 'waiting' ? `${verdict.kind} ${verdict.message}` : undefined;
 
@@ -31,7 +34,8 @@ export function countOnScreen(draft: Tracker, verdict: Verdict | null, at: numbe
   draft.shownDialog = verdict ? is : was;
   if (!was || !verdict || was === is) return;
   // One whose report came ahead of its screen has been counted.
-  if (status?.verdict.state === 'waiting' && status.closedDialog === was) return void delete status.closedDialog;
+  if (status?.verdict.state === 'waiting' && status.closedDialog === was && at - status.at < LAG_MS)
+    return void delete status.closedDialog;
   const isStillBeingDrawn = at - screen.since < DRAWING_MS && is?.startsWith(was);
   if (is && !isStillBeingDrawn) countDialog(draft);
 }

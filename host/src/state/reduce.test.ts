@@ -269,6 +269,7 @@ describe('dialogs', () => {
     expect(count(asks, dialog('second'), dialog('first'), dialog('second'))).toBe(4);
     // The second reads as the first did.
     expect(count(asks, status('busy'), dialog('third'), asks)).toBe(3);
+    expect(count(asks, 3000, dialog('third'), asks)).toBe(3);
   });
 
   it('lead back to starting when they came before the prompt', () => {
