@@ -2,7 +2,7 @@ import fs from 'node:fs/promises';
 import path from 'node:path';
 import type { CheckoutStatus } from '@belay/sdk';
 import { isBinary, mapInSlices } from '../base';
-import { changesIn, splitNul, type Git } from '../git';
+import { changesIn, isHeavyCount, splitNul, type Git } from '../git';
 
 /** Untracked files are read by the host itself, so an unignored build folder must not cost it much. */
 const MAX_UNTRACKED_FILES = 500;
@@ -32,7 +32,7 @@ export async function countLines(git: Git, checkout: string, head: string | null
   };
   if (head && changes.some(({ untracked }) => !untracked)) {
     const flags = ['--numstat', '-z', '--find-renames', '--no-ext-diff', '--no-textconv'];
-    const output = await git.read(checkout, ['diff', ...flags, head, '--'], { canWait: true });
+    const output = await git.read(checkout, ['diff', ...flags, head, '--'], { canWait: isHeavyCount(changes.length) });
     await mapInSlices(splitNul(output), (entry) => {
       const [, added, removed] = /^(\d+)\t(\d+)\t/.exec(entry) ?? [];
       counts.added += Number(added ?? 0);

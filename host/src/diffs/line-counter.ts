@@ -4,7 +4,7 @@ import pLimit from 'p-limit';
 import QuickLRU from 'quick-lru';
 import { inject, singleton } from 'tsyringe';
 import { mapInSlices } from '../base';
-import { Git } from '../git';
+import { Git, isHeavyCount } from '../git';
 import { entriesOf } from './paths';
 import { DIFF_TREE, type Comparison, type ListedChange } from './trees';
 
@@ -32,16 +32,17 @@ export class LineCounter {
       const key = `${file.before?.id} ${file.after?.id} ${cwd}\0${file.path}`;
       return { file, key, counts: this.known.get(key) };
     });
+    const fresh = tallies.filter(({ counts }) => !counts);
+    const canWait = isHeavyCount(fresh.length);
     const told = new Map<string, Counts>();
     const ask = async (some: readonly { file: ListedChange }[]) => {
       const paths = some.flatMap(({ file }) => entriesOf(file)).map(({ path }) => path);
-      const output = await this.git.read(cwd, [...DIFF_TREE, '--numstat', from, to, '--', ...paths], { canWait: true });
+      const output = await this.git.read(cwd, [...DIFF_TREE, '--numstat', from, to, '--', ...paths], { canWait });
       await mapInSlices(output.matchAll(NUMSTAT), ([, added, removed, oldPath = null, path = '']) => {
         const counts = { added: Number(added) || 0, removed: Number(removed) || 0, binary: added === '-' };
         told.set(nameOf({ oldPath, path }), counts);
       });
     };
-    const fresh = tallies.filter(({ counts }) => !counts);
     const fillIn = () => mapInSlices(fresh, (tally) => (tally.counts = told.get(nameOf(tally.file))));
     const limit = pLimit(PROCESSES);
     await Promise.all(inBatches(fresh, shareOf(fresh.length)).map((share) => limit(ask, share)));

@@ -42,10 +42,14 @@ export function gitsWords({ stdout, stderr }: RunResult): string {
   return oneLine(lines.slice(-5).join(' ')).slice(-700);
 }
 
+const commandIn = (args: readonly string[]) => args.find((word, at) => !word.startsWith('-') && args[at - 1] !== '-c');
+
 function failureOf(args: readonly string[], result: RunResult): BelayError {
-  const command = args.find((word, at) => !word.startsWith('-') && args[at - 1] !== '-c');
-  return new BelayError('git_failed', `git ${command} failed: ${gitsWords(result)}`);
+  return new BelayError('git_failed', `git ${commandIn(args)} failed: ${gitsWords(result)}`);
 }
+
+/** The lines of a few files are counted in the time that it takes to start git. */
+export const isHeavyCount = (files: number) => files > 20;
 
 export const splitNul = (output: string) => output.split('\0').filter(Boolean);
 
@@ -66,6 +70,8 @@ export class Git {
   /** In the background: with no hook, no optional lock and no prompt. Any exit status is a result. */
   run(cwd: string, args: readonly string[], { canWait, ...options }: GitOptions = {}): Promise<RunResult> {
     const work = () => this.spawn(cwd, [...BACKGROUND_FLAGS, ...args], { timeoutMs: READ_TIMEOUT_MS, ...options });
+    // It mostly waits for the network, so it takes no core.
+    if (commandIn(args) === 'fetch') return work();
     return canWait ? this.cores.useSpare(work) : this.cores.use(work);
   }
 
