@@ -8,8 +8,12 @@ import type { Home, Installation } from '../home';
 import { ownScope, type Wrapper } from './own-scope';
 
 const START_TIMEOUT_MS = 20_000;
-/** Output is garbage as soon as it is parsed. V8 would keep 30 MB more for it, and be no faster. */
-const SMALL_NURSERY = '--max-semi-space-size=2';
+const NODE_FLAGS = [
+  // Output is garbage as soon as it is parsed. V8 would keep 30 MB more for it, and be no faster.
+  '--max-semi-space-size=2',
+  // With every core busy, a collection would hold up typing while it waits for its helper threads.
+  '--single-threaded-gc',
+];
 const MAX_LOG_BYTES = 1024 * 1024;
 const NO_WRAPPER: Wrapper = { words: [], env: {} };
 
@@ -33,7 +37,7 @@ async function start(home: Home, installation: Installation, { words, env }: Wra
   const logFile = logFileOf(home);
   const oversized = (fs.statSync(logFile, { throwIfNoEntry: false })?.size ?? 0) > MAX_LOG_BYTES;
   const log = fs.openSync(logFile, oversized ? 'w' : 'a', 0o600);
-  const [program, ...args] = [...words, process.execPath, SMALL_NURSERY, installation.keeper, socketPath] as const;
+  const [program, ...args] = [...words, process.execPath, ...NODE_FLAGS, installation.keeper, socketPath] as const;
   // Each terminal brings its own environment and folder, so the keeper holds on to nobody's.
   const keeper = spawn(program, args, { cwd: '/', env, detached: true, stdio: ['ignore', 'ignore', log] });
   fs.closeSync(log);
