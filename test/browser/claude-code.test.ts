@@ -108,8 +108,10 @@ describeInBrowser(
       await window.banner.waitFor();
       await model.release('reply');
       const spool = `${belay.home}/sessions/${session.id}/spool`;
+      // One whose name begins with a dot is still being written, and about to be renamed.
+      const reports = () => fs.readdirSync(spool).filter((file) => !file.startsWith('.'));
       await eventually(
-        () => fs.readdirSync(spool).some((file) => belay.user.read(`${spool}/${file}`).includes('"Stop"')),
+        () => reports().some((file) => belay.user.read(`${spool}/${file}`).includes('"Stop"')),
         'the turn to end',
       );
       expect(isAlive(session.pid)).toBe(true);
