@@ -196,6 +196,16 @@ describe('turns', () => {
     }
   });
 
+  it('does not take the late end of one turn for that of the next, which has begun meanwhile', () => {
+    const cutShort = status('ready', { outcome: 'interrupted' });
+    const intoSecond = [...atPrompt, status('busy'), hook('promptSubmitted'), cutShort, status('busy')];
+    const turnsAfter = (...steps) => replay([...intoSecond, ...steps]).turns;
+    const lateHooks = [ended('interrupted'), hook('promptSubmitted'), ended('interrupted')];
+    expect([turnsAfter(...lateHooks, cutShort), turnsAfter(cutShort, ...lateHooks)]).toEqual([2, 2]);
+    // Work that the CLI took up by itself is a turn all the same.
+    expect(turnsAfter(ended('done'), status('ready'))).toBe(2);
+  });
+
   it('takes a repeated end for the same turn, and lets a usage limit refine a failure', () => {
     const failed = [...atPrompt, hook('promptSubmitted'), ended('failed')];
     expect(replay([...failed, ended('done')])).toMatchObject({ turns: 1, outcome: 'failed' });

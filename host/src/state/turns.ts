@@ -27,9 +27,15 @@ export function notePrompt(draft: Tracker, at: number): void {
   draft.reportsPrompts = true;
 }
 
+/** Hooks can be so slow that the next spell has begun. Its own end would have come after a prompt or a tool. */
+function isOvertaken({ turn, lastTurn, reportsPrompts }: Tracker, { outcome }: TurnEnd): boolean {
+  const hasNoHooksYet = reportsPrompts && turn?.prompts === 0 && !turn.usedTools;
+  return hasNoHooksYet && lastTurn?.inferred === true && lastTurn.outcome === outcome;
+}
+
 export function noteTurnEnd(draft: Tracker, end: TurnEnd, at: number): void {
   const { turn, lastTurn } = draft;
-  if (!turn && lastTurn && (lastTurn.inferred || draft.reportsPrompts)) {
+  if ((!turn || isOvertaken(draft, end)) && lastTurn && (lastTurn.inferred || draft.reportsPrompts)) {
     // The turn is already counted. This is the CLI's late word on it, or a repeat.
     const refines = lastTurn.inferred || (lastTurn.outcome === 'failed' && end.outcome === 'limited');
     if (refines) draft.lastTurn = { ...lastTurn, ...end, inferred: false };
