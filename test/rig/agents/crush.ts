@@ -15,7 +15,9 @@ const dialect: Dialect = {
   isInjected: (text) => text.trimStart().startsWith('<system_reminder>'),
   purposeOf({ tools }, prompt) {
     if (tools.length > 0) return 'turn';
-    return prompt.startsWith('Generate a concise title') ? 'title' : 'compaction';
+    if (prompt.startsWith('Generate a concise title')) return 'title';
+    // A sub-agent that is called just after the start may ask before it has its tools.
+    return prompt.startsWith('Provide a detailed summary') ? 'compaction' : 'turn';
   },
 };
 
